@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.25)
+project(Seula VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "How a neural network fails when bits flip")
+
+option(SEULA_ENGINE_ONLY "Build only graph, faults and engine, which need LibTorch alone" OFF)
+option(SEULA_ONEDNN "Run dense layers on packed, fused oneDNN primitives" ON)
+option(SEULA_MIMALLOC "Reuse tensor memory through mimalloc" ON)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Structs with defaults are filled by designated initialisers.
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+# Qt's "slots" macro breaks ATen's headers.
+add_compile_definitions(QT_NO_KEYWORDS)
+include_directories(${PROJECT_SOURCE_DIR})
+include(CTest)
+
+find_package(Torch REQUIRED)
+if(NOT SEULA_ENGINE_ONLY)
+  find_package(Qt6 6.8 REQUIRED COMPONENTS Charts Concurrent LinguistTools Svg Test Widgets)
+endif()
+
+add_subdirectory(core)
+if(NOT SEULA_ENGINE_ONLY)
+  add_subdirectory(resources)
+  add_subdirectory(ui)
+  add_subdirectory(app)
+  add_subdirectory(translations)
+
+  install(TARGETS seula)
+  install(FILES LICENSE README.md TYPE DOC)
+  install(DIRECTORY docs TYPE DOC)
+  set(CPACK_GENERATOR TGZ)
+  include(CPack)
+endif()
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

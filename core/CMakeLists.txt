@@ -1,0 +1,34 @@
+find_package(OpenMP REQUIRED)
+
+# Graph, faults and engine. They need LibTorch alone; oneDNN, which LibTorch is built on, makes them faster.
+file(GLOB engine_sources CONFIGURE_DEPENDS graph/*.cpp faults/*.cpp engine/*.cpp)
+add_library(seula_engine STATIC ${engine_sources})
+target_link_libraries(seula_engine PUBLIC torch PRIVATE OpenMP::OpenMP_CXX)
+target_precompile_headers(seula_engine PRIVATE <ATen/core/Tensor.h> <ATen/core/ivalue.h> <ATen/TensorOperators.h>)
+if(SEULA_ONEDNN)
+  find_package(dnnl CONFIG REQUIRED)
+  target_link_libraries(seula_engine PRIVATE DNNL::dnnl)
+  target_compile_definitions(seula_engine PRIVATE SEULA_ONEDNN)
+endif()
+if(SEULA_ENGINE_ONLY)
+  return()
+endif()
+
+find_package(libzip REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Protobuf CONFIG REQUIRED)
+find_package(ONNX REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
+  campaign/*.cpp data/*.cpp import/*.cpp results/*.cpp stats/*.cpp store/*.cpp studies/*.cpp support/*.cpp)
+add_library(seula_core STATIC ${core_sources})
+target_link_libraries(seula_core
+  PUBLIC Qt6::Core nlohmann_json::nlohmann_json
+  PRIVATE seula_engine libzip::zip ONNX::onnx_proto protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus
+          ZLIB::ZLIB)
+target_compile_definitions(seula_core PUBLIC SEULA_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(seula_core PRIVATE
+  <ATen/core/Tensor.h> <ATen/core/ivalue.h> <ATen/TensorOperators.h> <nlohmann/json.hpp> <QCoreApplication> <QDir>)

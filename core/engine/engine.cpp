@@ -1,0 +1,96 @@
+#include "core/engine/engine.h"
+
+#include <ATen/Context.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "core/engine/fast_engine.h"
+#include "core/engine/reference_engine.h"
+#include "core/graph/error.h"
+
+namespace seula {
+namespace {
+
+/// An upper bound on the fault-free activations that are kept for one sample.
+std::int64_t bytesPerSample(const Graph& graph) {
+  std::int64_t elements = elementCount(graph.values[graph.input].shape);
+  for (const Node& node : graph.nodes) {
+    const ValueInfo& value = graph.values[node.output];
+    if (value.dependsOnInput) elements += elementCount(value.shape);
+  }
+  return elements * std::int64_t{sizeof(float)} / graph.batch;
+}
+
+std::int64_t powerOfTwoWithin(double wanted, double least, double most) {
+  return static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(std::clamp(wanted, least, most))));
+}
+
+}  // namespace
+
+std::unique_ptr<Engine> makeEngine(const Graph& graph, SampleSource samples, const EngineOptions& options,
+                                   BlockUse use) {
+  const at::Device device = availableDevice(options.device);
+  if (options.kind == EngineKind::Reference || !graph.batchLeads) {
+    return std::make_unique<ReferenceEngine>(graph.to(device), std::move(samples));
+  }
+  const int threads = affordableThreads(graph, options);
+  const std::int64_t inUse = threads * batchingFor(graph).blockSamples * bytesPerSample(graph);
+  const GoldenCache::Limits limits{.recentBlocks = static_cast<std::size_t>(threads),
+                                   .keptBytes = use == BlockUse::Once ? 0 : options.memoryBytes - inUse};
+  return std::make_unique<FastEngine>(graph, device, std::move(samples), limits);
+}
+
+Batching batchingFor(const Graph& graph) {
+  constexpr double blockBytes = 96 << 20;
+  constexpr double denseMacsPerUnit = 2e11;
+  return {.blockSamples = powerOfTwoWithin(blockBytes / static_cast<double>(bytesPerSample(graph)), 1, 256),
+          .unitTrials = powerOfTwoWithin(denseMacsPerUnit / (graph.macsPerSample() + 1), 16, 16384)};
+}
+
+int affordableThreads(const Graph& graph, const EngineOptions& options) {
+  const std::int64_t blocks = options.memoryBytes / (batchingFor(graph).blockSamples * bytesPerSample(graph));
+  return static_cast<int>(std::clamp<std::int64_t>(blocks, 1, options.threads));
+}
+
+at::Device availableDevice(const std::string& name) {
+  if (name == "cpu") return at::kCPU;
+  if (name != "cuda" || !at::hasCUDA()) throw Error(ErrorCode::DeviceUnavailable, {name});
+  // TF32 would round every operand to 10 fraction bits.
+  at::globalContext().setAllowTF32CuDNN(false);
+  at::globalContext().setAllowTF32CuBLAS(false);
+  return at::kCUDA;
+}
+
+std::vector<Outcome> outcomesOf(const Replayed& replayed, std::span<const Trial> trials) {
+  const std::size_t classes = replayed.faultFree.size(1);
+  const std::span faultFree(replayed.faultFree.const_data_ptr<float>(), replayed.faultFree.numel());
+  const std::span faulty(replayed.faulty.const_data_ptr<float>(), replayed.faulty.numel());
+  std::vector<Outcome> outcomes(trials.size());
+  for (std::size_t row = 0; row < trials.size(); ++row) {
+    outcomes[row] =
+        classify(faultFree.subspan(trials[row].sample * classes, classes), faulty.subspan(row * classes, classes));
+  }
+  return outcomes;
+}
+
+Values withFaults(const Graph& graph, const FaultSet& faults) {
+  Values constants = graph.constants;
+  for (const Fault& fault : faults) {
+    at::Tensor& tensor = constants[graph.parameters[fault.parameter].value];
+    if (tensor.is_same(graph.tensorOf(fault.parameter))) tensor = tensor.clone();
+    tensor.view(-1)[fault.element].fill_(fault.value);
+  }
+  return constants;
+}
+
+at::Tensor checkedFaultFree(const at::Tensor& logits, Block block) {
+  at::Tensor onHost = logits.cpu().contiguous();
+  const at::Tensor broken = onHost.isfinite().all(1).logical_not().nonzero();
+  if (broken.numel() > 0) {
+    throw Error(ErrorCode::NonFiniteFaultFree, {std::to_string(block.first + broken[0].item<std::int64_t>())});
+  }
+  return onHost;
+}
+
+}  // namespace seula

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "core/engine/options.h"
+#include "core/engine/outcome.h"
+#include "core/faults/fault.h"
+#include "core/graph/graph.h"
+
+namespace seula {
+
+/// Consecutive samples, whose fault-free activations are computed and kept together.
+struct Block {
+  std::int64_t first = 0;
+  std::int64_t count = 0;
+
+  auto operator<=>(const Block&) const = default;
+};
+
+/// Gives a block's samples as the network takes them. Called from several threads.
+using SampleSource = std::function<at::Tensor(Block)>;
+
+/// One fault set on one sample.
+struct Trial {
+  std::uint32_t faultSet = 0;
+  std::uint32_t sample = 0;  // counted from the start of the block
+};
+
+/// Logits on the CPU, contiguous.
+struct Replayed {
+  at::Tensor faultFree;  // a row for each sample of the block
+  at::Tensor faulty;     // a row for each trial
+};
+
+/// Runs trials. Any number of threads may call an engine at once, and a result depends only on the call's
+/// arguments.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  /// Nothing if stopped. Throws Error if a fault-free logit is not finite.
+  virtual std::optional<Replayed> replay(Block block, std::span<const FaultSet> faultSets,
+                                         std::span<const Trial> trials, std::stop_token stop) = 0;
+};
+
+/// Whether calls will come back to a block after others, which makes it worth keeping.
+enum class BlockUse : std::uint8_t { Once, Repeatedly };
+
+/// `graph` is on the CPU. A graph that does not keep its samples apart on axis 0 gets the reference engine.
+std::unique_ptr<Engine> makeEngine(const Graph& graph, SampleSource samples, const EngineOptions& options,
+                                   BlockUse use);
+
+/// How work on a graph is cut up. It follows from the graph alone, so that results do not depend on the
+/// machine, and campaigns store it.
+struct Batching {
+  std::int64_t blockSamples = 1;
+  std::int64_t unitTrials = 1;  // about a quarter of a second on the fast engine
+};
+Batching batchingFor(const Graph& graph);
+
+/// How many threads can each hold a block within the memory budget; at least one.
+int affordableThreads(const Graph& graph, const EngineOptions& options);
+
+/// The device with this name. Throws Error if this LibTorch or this machine lacks it.
+at::Device availableDevice(const std::string& name);
+
+std::vector<Outcome> outcomesOf(const Replayed& replayed, std::span<const Trial> trials);
+
+/// The graph's constants with the faults written into copies of the parameters that they hit.
+Values withFaults(const Graph& graph, const FaultSet& faults);
+
+/// The block's fault-free logits on the CPU. Throws Error if one is not finite.
+at::Tensor checkedFaultFree(const at::Tensor& logits, Block block);
+
+}  // namespace seula

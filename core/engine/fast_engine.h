@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/engine/engine.h"
+#include "core/engine/golden.h"
+
+namespace seula {
+
+/// Sorts trials into batches that start at the same place, and replays each against the cached fault-free
+/// activations. docs/engine.md describes the method.
+class FastEngine final : public Engine {
+ public:
+  FastEngine(const Graph& graph, at::Device device, SampleSource samples, GoldenCache::Limits limits);
+
+  std::optional<Replayed> replay(Block block, std::span<const FaultSet> faultSets, std::span<const Trial> trials,
+                                 std::stop_token stop) override;
+
+ private:
+  struct Group;
+  Group groupOf(const FaultSet& faults, std::uint32_t position) const;
+
+  std::vector<std::span<const float>> originals_;  // by parameter, in onHost_
+  Graph onHost_;
+  at::Device device_;
+  Plan plan_;
+  SampleSource samples_;
+  GoldenCache cache_;
+};
+
+}  // namespace seula

@@ -1,0 +1,78 @@
+#include "core/engine/golden.h"
+
+namespace seula {
+namespace {
+
+at::Tensor channelsLast(const at::Tensor& tensor) {
+  return tensor.contiguous(tensor.dim() == 4 ? at::MemoryFormat::ChannelsLast : at::MemoryFormat::Contiguous);
+}
+
+}  // namespace
+
+at::Tensor inMemoryOrder(const at::Tensor& tensor) {
+  return tensor.dim() == 4 ? tensor.permute({0, 2, 3, 1}) : tensor;
+}
+
+std::shared_ptr<const GoldenBlock> GoldenBlock::compute(const Plan& plan, const at::Tensor& samples,
+                                                        std::stop_token stop) {
+  auto golden = std::make_shared<GoldenBlock>();
+  Values& values = golden->values_;
+  values.resize(plan.graph.values.size());
+  values[plan.graph.input] = channelsLast(samples);
+  const auto lookup = [&](ValueId value) { return values[value].defined() ? values[value] : plan.graph.constants[value]; };
+  for (const Step& step : plan.steps) {
+    if (stop.stop_requested()) return nullptr;
+    // The kernels are those of replay, so a change that vanishes gives these very logits.
+    values[step.output] =
+        step.packed ? step.packed->run(values[step.inputs[0]], {}) : channelsLast(plan.evaluateStep(step, lookup));
+    for (const ValueId value : step.released) {
+      if (!plan.cached[value]) values[value].reset();
+    }
+  }
+  return golden;
+}
+
+at::Tensor GoldenBlock::rows(ValueId value, const at::Tensor& samples) const {
+  const at::Tensor chosen = inMemoryOrder(values_[value]).index_select(0, samples);
+  return chosen.dim() == 4 ? chosen.permute({0, 3, 1, 2}) : chosen;
+}
+
+at::Tensor GoldenBlock::planes(ValueId value, const at::Tensor& samples, const at::Tensor& channels) const {
+  return values_[value].index({samples.unsqueeze(1), channels});
+}
+
+std::int64_t GoldenBlock::bytes() const {
+  std::size_t total = 0;
+  for (const at::Tensor& value : values_) total += value.defined() ? value.nbytes() : 0;
+  return static_cast<std::int64_t>(total);
+}
+
+GoldenCache::Pointer GoldenCache::get(Block block, c10::function_ref<Pointer()> compute) {
+  std::shared_ptr<Slot> slot;
+  {
+    const std::scoped_lock lock(mutex_);
+    std::shared_ptr<Slot>& found = slots_[block];
+    if (!found) {
+      found = std::make_shared<Slot>();
+      recent_.push_back(block);
+    }
+    slot = found;
+    if (recent_.size() > limits_.recentBlocks) {
+      slots_.erase(recent_.front());
+      recent_.pop_front();
+    }
+  }
+  const std::scoped_lock computing(slot->computing);
+  if (slot->golden) return slot->golden;
+  slot->golden = compute();
+
+  const std::scoped_lock lock(mutex_);
+  if (slot->golden && slot->golden->bytes() <= limits_.keptBytes) {
+    limits_.keptBytes -= slot->golden->bytes();
+    slots_[block] = slot;
+    std::erase(recent_, block);
+  }
+  return slot->golden;
+}
+
+}  // namespace seula

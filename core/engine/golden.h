@@ -1,0 +1,61 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <mutex>
+
+#include "core/engine/engine.h"
+#include "core/engine/plan.h"
+
+namespace seula {
+
+/// A view of the tensor whose axes are in the order that the engine keeps in memory: channels last.
+at::Tensor inMemoryOrder(const at::Tensor& tensor);
+
+/// The fault-free activations of a block of samples. `samples` are positions in the block.
+class GoldenBlock {
+ public:
+  /// Null if stopped.
+  static std::shared_ptr<const GoldenBlock> compute(const Plan& plan, const at::Tensor& samples,
+                                                    std::stop_token stop);
+
+  const at::Tensor& operator[](ValueId value) const { return values_[value]; }
+  /// A copy: [samples, all channels, ...].
+  at::Tensor rows(ValueId value, const at::Tensor& samples) const;
+  /// A copy: [samples, channels.size(1), ...].
+  at::Tensor planes(ValueId value, const at::Tensor& samples, const at::Tensor& channels) const;
+  std::int64_t bytes() const;
+
+ private:
+  Values values_;
+};
+
+/// Computes each block once for all the threads that want it, and keeps some for later.
+class GoldenCache {
+ public:
+  struct Limits {
+    std::size_t recentBlocks = 1;
+    // The first blocks stay for good. Campaigns go through the blocks in a cycle, in which dropping the
+    // oldest would drop each just before it is needed.
+    std::int64_t keptBytes = 0;
+  };
+  using Pointer = std::shared_ptr<const GoldenBlock>;
+
+  explicit GoldenCache(Limits limits) : limits_(limits) {}
+
+  /// Null if `compute` gives null.
+  Pointer get(Block block, c10::function_ref<Pointer()> compute);
+
+ private:
+  struct Slot {
+    std::mutex computing;
+    Pointer golden;
+  };
+
+  std::mutex mutex_;  // guards all below
+  Limits limits_;
+  std::map<Block, std::shared_ptr<Slot>> slots_;
+  std::deque<Block> recent_;  // the slots that are not kept for good, oldest first
+};
+
+}  // namespace seula

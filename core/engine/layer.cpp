@@ -1,0 +1,114 @@
+#include "core/engine/layer.h"
+
+#include <ATen/TensorOperators.h>
+#include <ATen/ops/constant_pad_nd.h>
+#include <ATen/ops/ones.h>
+#include <ATen/ops/zeros.h>
+
+#include "core/graph/roles.h"
+
+namespace seula {
+namespace {
+
+Layer::Pair pairAt(const Node& node, std::size_t position) {
+  const std::vector<std::int64_t> sizes = node.literalAt(position).toIntVector();
+  return {sizes.front(), sizes.back()};
+}
+
+bool onlyFirstInputVaries(const Graph& graph, const Node& node) {
+  return std::ranges::all_of(node.inputs, [&, first = true](ValueId value) mutable {
+    return graph.values[value].dependsOnInput == std::exchange(first, false);
+  });
+}
+
+std::optional<Layer> matchProduct(const Graph& graph, std::size_t index) {
+  const Node& node = graph.nodes[index];
+  const bool isLinear = node.op == "linear" || node.op == "matmul";
+  if ((!isLinear && node.op != "convolution") || !onlyFirstInputVaries(graph, node)) return std::nullopt;
+
+  Layer layer{.nodes = {index}, .input = node.inputs[0], .output = node.output, .weight = node.inputs[1]};
+  const at::Tensor& weight = graph.constants[layer.weight];
+  const std::int64_t rank = isLinear ? 2 : 4;
+  if (std::ssize(graph.values[layer.input].shape) != rank || weight.dim() != rank) return std::nullopt;
+  layer.bias = node.tensorAt(2);
+  layer.isLinear = isLinear;
+  layer.inputsFirst = node.op == "matmul";
+  if (isLinear) {
+    layer.folded = (layer.inputsFirst ? weight.t() : weight).unsqueeze(2).unsqueeze(3);
+  } else {
+    if (node.literalAt(6).toBool()) return std::nullopt;  // transposed
+    layer.folded = weight;
+    layer.stride = pairAt(node, 3);
+    layer.padding = pairAt(node, 4);
+    layer.dilation = pairAt(node, 5);
+    layer.groups = node.literalAt(8).toInt();
+  }
+  if (layer.bias && graph.constants[*layer.bias].numel() != layer.folded.size(0)) return std::nullopt;
+  return layer;
+}
+
+void fold(const Graph& graph, Layer& layer) {
+  const std::int64_t outputs = layer.folded.size(0);
+  layer.scale = at::ones({outputs}, layer.folded.options());
+  layer.shift = layer.bias ? graph.constants[*layer.bias].flatten() : at::zeros({outputs}, layer.folded.options());
+  if (layer.hasNorm) {
+    const Node& norm = graph.nodes[layer.nodes.back()];
+    const auto argument = [&](std::size_t position) { return graph.constants[norm.inputs[position]]; };
+    layer.scale = argument(1) / (argument(4) + norm.literalAt(7).toDouble()).sqrt();
+    layer.shift = (layer.shift - argument(3)) * layer.scale + argument(2);
+    layer.folded = layer.folded * layer.scale.view({-1, 1, 1, 1});
+  }
+  const std::int64_t taps = layer.folded.size(2) * layer.folded.size(3);
+  layer.folded = layer.folded.contiguous();
+  layer.byInput = layer.folded.view({layer.groups, outputs / layer.groups, -1, taps})
+                      .permute({0, 2, 3, 1})
+                      .reshape({-1, taps, outputs / layer.groups})
+                      .contiguous();
+}
+
+}  // namespace
+
+Layer::WeightPosition Layer::locate(std::int64_t element) const {
+  const at::IntArrayRef sizes = folded.sizes();
+  if (inputsFirst) return {element % sizes[0], element / sizes[0], 0, 0};
+  const std::int64_t kernel = element / (sizes[2] * sizes[3]);
+  const std::int64_t channel = kernel / sizes[1];
+  const std::int64_t group = channel / (sizes[0] / groups);
+  return {channel, group * sizes[1] + kernel % sizes[1], element / sizes[3] % sizes[2], element % sizes[3]};
+}
+
+at::Tensor Layer::windows(const at::Tensor& planes) const {
+  at::Tensor view = isLinear ? planes.unsqueeze(2).unsqueeze(3) : planes;
+  if (padding != Pair{0, 0}) view = at::constant_pad_nd(view, {padding[1], padding[1], padding[0], padding[0]});
+  for (const std::int64_t axis : {0, 1}) {
+    const std::int64_t reach = (folded.size(2 + axis) - 1) * dilation[axis] + 1;
+    view = view.unfold(2 + axis, reach, stride[axis]);
+    if (dilation[axis] > 1) view = view.slice(-1, 0, reach, dilation[axis]);
+  }
+  return view;
+}
+
+std::optional<Layer> matchLayer(const Graph& graph, const std::vector<std::vector<std::size_t>>& readers,
+                                std::size_t node) {
+  std::optional<Layer> matched = matchProduct(graph, node);
+  if (!matched) return std::nullopt;
+  Layer& layer = *matched;
+  const auto next = [&] { return readers[layer.output].size() == 1 ? &graph.nodes[readers[layer.output][0]] : nullptr; };
+  const auto absorbNext = [&] {
+    layer.nodes.push_back(readers[layer.output].front());
+    layer.output = graph.nodes[layer.nodes.back()].output;
+  };
+  if (const Node* add = next(); add && !layer.bias && addsBias(graph, *add, graph.nodes[node])) {
+    layer.bias = add->inputs[add->inputs[0] == layer.output ? 1 : 0];
+    absorbNext();
+  }
+  if (const Node* norm = next();
+      norm && norm->op == "batch_norm" && norm->inputs.size() == 5 && onlyFirstInputVaries(graph, *norm)) {
+    layer.hasNorm = true;
+    absorbNext();
+  }
+  fold(graph, layer);
+  return matched;
+}
+
+}  // namespace seula

@@ -1,0 +1,138 @@
+#include "core/engine/plan.h"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+namespace seula {
+namespace {
+
+using Readers = std::vector<std::vector<std::size_t>>;
+
+// Large enough to spread ATen's cost for each call, small enough to stay near the second-level cache.
+constexpr std::int64_t batchElements = 1 << 18;
+constexpr std::int64_t mostBatchTrials = 1024;
+
+Step nodeStep(const Graph& graph, std::size_t index) {
+  const Node& node = graph.nodes[index];
+  Step step{.nodes = {index}, .output = node.output, .rule = channelRuleOf(graph, node)};
+  std::ranges::copy_if(node.inputs, std::back_inserter(step.inputs),
+                       [&](ValueId value) { return graph.values[value].dependsOnInput; });
+  return step;
+}
+
+/// The layer's step, followed by those that fuse with it and that no other layer has `taken`.
+std::vector<Step> layerSteps(const Graph& graph, const Readers& readers, Layer layer,
+                             const std::vector<bool>& taken) {
+  std::vector<Step> steps;
+  steps.push_back({.nodes = layer.nodes, .inputs = {layer.input}, .output = layer.output});
+  const auto next = [&](const std::string& op) -> std::optional<Step> {
+    const std::vector<std::size_t>& nodes = readers[steps.back().output];
+    if (nodes.size() != 1 || taken[nodes[0]] || graph.nodes[nodes[0]].op != op) return std::nullopt;
+    return nodeStep(graph, nodes[0]);
+  };
+  if (std::optional<Step> add = next("add"); add && add->inputs.size() == 2) {
+    const ValueId other = add->inputs[add->inputs[0] == layer.output ? 1 : 0];
+    if (graph.values[other].shape == graph.values[layer.output].shape) {
+      steps.front().residual = other;
+      steps.push_back(std::move(*add));
+    }
+  }
+  if (std::optional<Step> relu = next("relu")) {
+    steps.front().relu = true;
+    steps.push_back(std::move(*relu));
+  }
+  Step& step = steps.front();
+  step.packed = packLayer(graph, layer, {});
+  step.fused = steps.size() == 1 ? step.packed : packLayer(graph, layer, {step.residual.has_value(), step.relu});
+  step.layer = std::make_unique<Layer>(std::move(layer));
+  return steps;
+}
+
+// A group of fused steps runs where its last node stood, so that the residual is ready by then.
+std::vector<Step> orderedSteps(const Graph& graph, const Readers& readers) {
+  std::map<std::size_t, std::vector<Step>> byLastNode;
+  std::vector<bool> taken(graph.nodes.size());
+  for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
+    if (taken[index] || !graph.values[graph.nodes[index].output].dependsOnInput) continue;
+    std::vector<Step> group;
+    if (std::optional<Layer> layer = matchLayer(graph, readers, index)) {
+      group = layerSteps(graph, readers, std::move(*layer), taken);
+    } else {
+      group.push_back(nodeStep(graph, index));
+    }
+    for (const Step& step : group) {
+      for (const std::size_t node : step.nodes) taken[node] = true;
+    }
+    const std::size_t last = group.back().nodes.back();
+    byLastNode[last] = std::move(group);
+  }
+  std::vector<Step> steps;
+  for (std::vector<Step>& group : byLastNode | std::views::values) std::ranges::move(group, std::back_inserter(steps));
+  return steps;
+}
+
+Entry::Kind entryKind(const Graph& graph, const Step& step, ValueId parameter) {
+  using enum Entry::Kind;
+  if (!step.layer) return isPerChannel(graph, graph.nodes[step.nodes[0]], step.rule, parameter) ? PerChannel : Dense;
+  if (parameter == step.layer->weight) return Weight;
+  return parameter == step.layer->bias ? Bias : FoldedNorm;
+}
+
+Entry entryOf(const Plan& plan, const Readers& readers, ValueId parameter) {
+  const auto reads = [&](const Step& step) { return std::ranges::contains(step.nodes, readers[parameter][0]); };
+  const auto step = std::ranges::find_if(plan.steps, reads);
+  Entry entry;
+  if (readers[parameter].size() == 1 && step != plan.steps.end()) {
+    entry.kind = entryKind(plan.graph, *step, parameter);
+    entry.step = step - plan.steps.begin();
+  }
+  std::int64_t largest = 1;
+  for (const Step& later : plan.steps | std::views::drop(entry.step)) {
+    largest = std::max(largest, elementCount(plan.graph.values[later.output].shape) / plan.graph.batch);
+  }
+  entry.batchTrials = std::clamp<std::int64_t>(batchElements / largest, 1, mostBatchTrials);
+  return entry;
+}
+
+}  // namespace
+
+void updateDerivedConstants(const Graph& graph, Values& constants) {
+  const auto differs = [&](ValueId value) { return !constants[value].is_same(graph.constants[value]); };
+  for (const Node& node : graph.nodes) {
+    if (graph.values[node.output].dependsOnInput) continue;
+    if (constants[node.output].defined() && std::ranges::none_of(node.inputs, differs)) continue;
+    constants[node.output] = evaluate(node, [&](ValueId value) { return constants[value]; });
+  }
+}
+
+Plan::Plan(Graph source) : graph(std::move(source)), cached(graph.values.size(), true) {
+  updateDerivedConstants(graph, graph.constants);
+  const Readers readers = graph.readers();
+  steps = orderedSteps(graph, readers);
+
+  std::vector<bool> readLater(graph.values.size());
+  for (Step& step : steps | std::views::reverse) {
+    for (const ValueId value : step.inputs) {
+      if (!readLater[value]) step.released.push_back(value);
+      readLater[value] = true;
+    }
+    // An activation function passes on any change without looking at its fault-free input.
+    if (step.layer || readers[step.output].size() != 1) continue;
+    const Node& reader = graph.nodes[readers[step.output].front()];
+    cached[step.output] = reader.inputs.size() > 1 || channelRuleOf(graph, reader) != ChannelRule::Pointwise;
+  }
+  for (const Parameter& parameter : graph.parameters) entries.push_back(entryOf(*this, readers, parameter.value));
+}
+
+at::Tensor Plan::evaluateStep(const Step& step, c10::function_ref<at::Tensor(ValueId)> lookup) const {
+  at::Tensor result;
+  std::optional<ValueId> previous;
+  for (const std::size_t index : step.nodes) {
+    result = evaluate(graph.nodes[index], [&](ValueId value) { return value == previous ? result : lookup(value); });
+    previous = graph.nodes[index].output;
+  }
+  return result;
+}
+
+}  // namespace seula

@@ -1,0 +1,33 @@
+#include "core/engine/reference_engine.h"
+
+#include <c10/core/InferenceMode.h>
+
+#include <map>
+
+#include "core/engine/index_tensor.h"
+#include "core/graph/threads.h"
+
+namespace seula {
+
+std::optional<Replayed> ReferenceEngine::replay(Block block, std::span<const FaultSet> faultSets,
+                                                std::span<const Trial> trials, std::stop_token stop) {
+  computeOnThisThread();
+  const c10::InferenceMode noAutograd;
+  const at::Tensor samples = samples_(block).to(graph_.device());
+  const at::Tensor faultFree = run(graph_, graph_.constants, samples, stop);
+  if (!faultFree.defined()) return std::nullopt;
+  Replayed replayed{checkedFaultFree(faultFree, block), at::empty({std::ssize(trials), graph_.classCount()})};
+
+  std::map<std::uint32_t, std::vector<std::int64_t>> rowsOfFaultSet;
+  for (std::int64_t row = 0; row < std::ssize(trials); ++row) rowsOfFaultSet[trials[row].faultSet].push_back(row);
+  for (const auto& [faultSet, rows] : rowsOfFaultSet) {
+    const at::Tensor chosen = tensorFrom(rows, [&](auto row) { return trials[row].sample; }, graph_.device());
+    const at::Tensor logits =
+        run(graph_, withFaults(graph_, faultSets[faultSet]), samples.index_select(0, chosen), stop);
+    if (!logits.defined()) return std::nullopt;
+    replayed.faulty.index_copy_(0, tensorFrom(rows, std::identity{}, at::kCPU), logits.cpu());
+  }
+  return replayed;
+}
+
+}  // namespace seula

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+#include <ATen/core/ivalue.h>
+#include <c10/util/FunctionRef.h>
+
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/graph/shape.h"
+
+namespace c10 {
+class OperatorHandle;
+}
+
+namespace seula {
+
+using ValueId = std::size_t;
+
+/// One argument of an operator: a tensor of the graph, a list of them, or a literal.
+struct Argument {
+  std::vector<ValueId> values;
+  bool isList = false;
+  c10::IValue literal;
+};
+
+/// One call of an ATen operator. It has every argument of the operator's schema, in that order.
+struct Node {
+  std::string name;
+  std::string op;  // without namespace and overload: "convolution"
+  std::shared_ptr<const c10::OperatorHandle> handle;
+  bool pointwise = false;
+  std::vector<Argument> arguments;
+  std::vector<ValueId> inputs;  // of all arguments
+  ValueId output = 0;
+
+  std::optional<ValueId> tensorAt(std::size_t position) const;
+  const c10::IValue& literalAt(std::size_t position) const { return arguments.at(position).literal; }
+};
+
+enum class ParameterRole : std::uint8_t { Weight, Bias, NormShift, Norm, Other };
+
+/// A named tensor as the model file stores it. Its values are held as float32, whatever the stored type.
+struct Parameter {
+  std::string name;
+  ValueId value = 0;
+  at::ScalarType storedType = at::kFloat;
+  ParameterRole role = ParameterRole::Other;
+  std::string usedBy;            // the operator that gives it its role
+  std::int64_t channelAxis = 0;  // of a weight: the axis of its output channels
+};
+
+struct ValueInfo {
+  Shape shape;  // for a batch of Graph::batch samples
+  bool dependsOnInput = false;
+};
+
+/// Tensors by ValueId; undefined where a value has not been computed.
+using Values = std::vector<at::Tensor>;
+
+/// A classifier: ATen operations over named parameters, from a batch of samples to a row of logits each.
+/// It is unfolded and differentiable, takes any batch size, and is cheap to copy: copies share tensors.
+struct Graph {
+  std::vector<Node> nodes;  // each after the nodes that it reads
+  std::vector<ValueInfo> values;
+  Values constants;                   // parameters and fixed tensors
+  std::vector<Parameter> parameters;  // in order of first use
+  ValueId input = 0;
+  ValueId output = 0;
+  std::int64_t batch = 1;
+  bool batchLeads = true;  // every value that depends on the input has one row a sample on axis 0
+
+  Shape sampleShape() const { return {values[input].shape.begin() + 1, values[input].shape.end()}; }
+  std::int64_t classCount() const { return values[output].shape.back(); }
+  const at::Tensor& tensorOf(std::size_t parameter) const { return constants[parameters[parameter].value]; }
+  at::Device device() const;
+  Graph to(at::Device device) const;
+
+  /// For each value, the nodes that read it, once for each time they do.
+  std::vector<std::vector<std::size_t>> readers() const;
+  /// The multiply-accumulates of one sample in convolutions and matrix products.
+  double macsPerSample() const;
+};
+
+/// Calls the node's operator on the tensors that `lookup` gives for its inputs.
+at::Tensor evaluate(const Node& node, c10::function_ref<at::Tensor(ValueId)> lookup);
+
+/// Runs the whole graph with `constants` in place of its own. Undefined if stopped.
+at::Tensor run(const Graph& graph, Values constants, const at::Tensor& batch, std::stop_token stop = {});
+inline at::Tensor run(const Graph& graph, const at::Tensor& batch) { return run(graph, graph.constants, batch); }
+
+}  // namespace seula

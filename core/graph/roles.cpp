@@ -1,0 +1,93 @@
+#include "core/graph/roles.h"
+
+#include <algorithm>
+#include <map>
+
+namespace seula {
+namespace {
+
+using enum ParameterRole;
+
+/// The roles of an operator's arguments, by position.
+const std::map<std::string, std::vector<ParameterRole>> argumentRoles = {
+    {"convolution", {Other, Weight, Bias}},
+    {"linear", {Other, Weight, Bias}},
+    {"matmul", {Weight, Weight}},
+    {"batch_norm", {Other, Norm, NormShift, Norm, Norm}},
+    {"instance_norm", {Other, Norm, NormShift}},
+    {"layer_norm", {Other, Other, Norm, NormShift}},
+    {"group_norm", {Other, Other, Norm, NormShift}},
+};
+
+bool isProduct(const Node& node) {
+  return node.op == "convolution" || node.op == "linear" || node.op == "matmul";
+}
+
+std::int64_t outputChannelAxis(const Graph& graph, const Node& node, std::size_t position) {
+  if (node.op == "convolution") return node.literalAt(6).toBool() ? 1 : 0;  // transposed
+  if (node.op == "matmul" && position == 1) return std::ssize(graph.values[node.inputs[1]].shape) - 1;
+  return 0;
+}
+
+class RoleAssigner {
+ public:
+  explicit RoleAssigner(Graph& graph) : graph_(graph), producers_(graph.values.size()) {
+    for (const Node& node : graph.nodes) producers_[node.output] = &node;
+  }
+
+  void visit(const Node& node) {
+    if (const auto roles = argumentRoles.find(node.op); roles != argumentRoles.end()) {
+      for (std::size_t position = 0; position < roles->second.size(); ++position) {
+        const std::optional<ValueId> value = node.tensorAt(position);
+        if (value) assign(*value, roles->second[position], node, outputChannelAxis(graph_, node, position));
+      }
+    }
+    for (std::size_t side = 0; node.op == "add" && side < node.inputs.size(); ++side) {
+      const Node* product = producers_[node.inputs[side]];
+      if (product && addsBias(graph_, node, *product)) assign(node.inputs[1 - side], Bias, *product, 0);
+    }
+  }
+
+ private:
+  // Exporters transpose, reshape and scale a stored tensor on its way to the layer.
+  void assign(ValueId value, ParameterRole role, const Node& user, std::int64_t channelAxis) {
+    if (role == Other || graph_.values[value].dependsOnInput) return;
+    while (const Node* producer = producers_[value]) {
+      if (producer->op == "permute") channelAxis = producer->literalAt(1).toIntVector().at(channelAxis);
+      value = producer->inputs.front();
+    }
+    const auto parameter = std::ranges::find(graph_.parameters, value, &Parameter::value);
+    if (parameter == graph_.parameters.end() || parameter->role != Other) return;
+    parameter->role = role;
+    parameter->usedBy = user.op;
+    parameter->channelAxis = channelAxis < std::ssize(graph_.values[value].shape) ? channelAxis : 0;
+  }
+
+  Graph& graph_;
+  std::vector<const Node*> producers_;
+};
+
+}  // namespace
+
+bool addsBias(const Graph& graph, const Node& node, const Node& product) {
+  if (node.op != "add" || node.inputs.size() != 2 || !isProduct(product)) return false;
+  const ValueInfo& bias = graph.values[node.inputs[node.inputs[0] == product.output ? 1 : 0]];
+  const Shape& result = graph.values[product.output].shape;
+  if (bias.dependsOnInput || graph.values[node.output].shape != result) return false;
+  const std::size_t fromEnd = product.op == "convolution" ? result.size() - 1 : 1;  // the channel axis
+  if (bias.shape.size() < fromEnd) return false;
+  const std::int64_t channels = result[result.size() - fromEnd];
+  return bias.shape[bias.shape.size() - fromEnd] == channels && elementCount(bias.shape) == channels;
+}
+
+void assignRoles(Graph& graph) {
+  RoleAssigner assigner(graph);
+  std::map<ValueId, std::size_t> firstUse;
+  for (const Node& node : graph.nodes) {
+    assigner.visit(node);
+    for (const ValueId value : node.inputs) firstUse.emplace(value, firstUse.size());
+  }
+  std::ranges::sort(graph.parameters, {}, [&](const Parameter& each) { return firstUse.at(each.value); });
+}
+
+}  // namespace seula

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/graph/graph.h"
+
+namespace seula {
+
+/// Tells weights, biases and norm parameters apart by how the graph uses them, whatever their names, and
+/// sorts the parameters by first use.
+void assignRoles(Graph& graph);
+
+/// True if `node` adds a fixed vector with one number for each channel of `product`.
+bool addsBias(const Graph& graph, const Node& node, const Node& product);
+
+}  // namespace seula
