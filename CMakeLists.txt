@@ -21,7 +21,8 @@ include(CTest)
 
 find_package(Torch REQUIRED)
 if(NOT SEULA_ENGINE_ONLY)
-  find_package(Qt6 6.8 REQUIRED COMPONENTS Charts Concurrent LinguistTools Svg Test Widgets)
+  find_package(Qt6 6.9 REQUIRED COMPONENTS Charts Concurrent LinguistTools Svg Test Widgets)
+  find_package(nlohmann_json REQUIRED)
 endif()
 
 add_subdirectory(core)

@@ -15,7 +15,6 @@ if(SEULA_ENGINE_ONLY)
 endif()
 
 find_package(libzip REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(Protobuf CONFIG REQUIRED)
 find_package(ONNX REQUIRED)
 find_package(SQLiteCpp REQUIRED)
@@ -26,8 +25,8 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
   campaign/*.cpp data/*.cpp import/*.cpp results/*.cpp stats/*.cpp store/*.cpp studies/*.cpp support/*.cpp)
 add_library(seula_core STATIC ${core_sources})
 target_link_libraries(seula_core
-  PUBLIC Qt6::Core nlohmann_json::nlohmann_json
-  PRIVATE seula_engine libzip::zip ONNX::onnx_proto protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus
+  PUBLIC Qt6::Core
+  PRIVATE seula_engine libzip::zip nlohmann_json::nlohmann_json ONNX::onnx_proto protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus
           ZLIB::ZLIB)
 target_compile_definitions(seula_core PUBLIC SEULA_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(seula_core PRIVATE

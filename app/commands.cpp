@@ -1,0 +1,83 @@
+#include "app/commands.h"
+
+#include <iostream>
+
+#include "app/output.h"
+#include "app/terminal.h"
+#include "core/campaign/campaign_file.h"
+#include "core/studies/registry.h"
+#include "core/support/messages.h"
+#include "ui/charts/figure_export.h"
+
+namespace seula {
+namespace {
+
+void complain(const QString& message) { std::cerr << "seula: " << message.toStdString() << '\n'; }
+
+CampaignView runOrResume(const Request& request, const Campaigns& campaigns) {
+  const InterruptWatch interrupt;
+  ProgressLine line;
+  const RunOptions options{.engine = request.engine, .onProgress = [&](const Progress& progress) { line.show(progress); }};
+  return request.command == "run" ? campaigns.start(readCampaignFile(request.file, studyKinds()), options, interrupt.token())
+                                  : campaigns.resume(request.id, options, interrupt.token());
+}
+
+ExitStatus conclude(const CampaignRecord& record) {
+  if (record.status == Status::Finished) return Done;
+  if (record.status == Status::Failed) {
+    complain(record.error);
+    return Failure;
+  }
+  complain(filled(Text::tr("Interrupted. What was done is stored; \"seula resume %1\" goes on."), record.id));
+  return Interruption;
+}
+
+void saveFigure(const Request& request, const Results& results) {
+  const Figure* figure = results.figure(request.name);
+  if (!figure) {
+    QStringList names;
+    for (const Figure& each : results.figures) names << each.name;
+    fail(Text::tr("Campaign %1 has no figure \"%2\".%3"), request.id, request.name, suggestion(request.name, names));
+  }
+  exportFigure(*figure, request.output);
+}
+
+ExitStatus dispatch(const Request& request, Output& output) {
+  const Campaigns campaigns(request.database, studyKinds());
+  if (request.command == "inspect") {
+    Settings settings;
+    settings.set("model.path", request.file);
+    output.model(inspectModel(settings));
+  } else if (request.command == "list") {
+    output.campaigns(campaigns.list());
+  } else if (request.command == "show") {
+    output.campaign(campaigns.view(request.id));
+  } else if (request.command == "export") {
+    output.table([&](const RowSink& sink) { campaigns.writeTable(request.id, request.name, sink); });
+  } else if (request.command == "figure") {
+    saveFigure(request, campaigns.view(request.id).results);
+    output.savedFile(request.output);
+  } else {
+    const CampaignView view = runOrResume(request, campaigns);
+    output.campaign(view);
+    return conclude(view.record);
+  }
+  return Done;
+}
+
+}  // namespace
+
+ExitStatus runCommand(const Request& request) {
+  const std::unique_ptr<Output> output = request.json ? jsonOutput() : textOutput();
+  try {
+    const ExitStatus status = dispatch(request, *output);
+    if (!std::cout.flush()) fail(Text::tr("The output could not be written."));
+    return status;
+  } catch (const std::exception& error) {
+    complain(messageOf(error));
+    output->error(messageOf(error));
+    return Failure;
+  }
+}
+
+}  // namespace seula

@@ -1,0 +1,91 @@
+#include "app/request.h"
+
+#include <CLI/CLI.hpp>
+#include <QFileInfo>
+
+#include "core/store/store.h"
+#include "core/support/messages.h"
+
+namespace seula {
+namespace {
+
+class Parser {
+ public:
+  Parser() : app_(Text::tr("Seula shows how a neural network fails when bits flip. Without a command it opens its window.").toStdString(), "seula") {
+    app_.set_version_flag("--version", "seula " SEULA_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.fallthrough();  // --db and --json may follow the command
+    text(&app_, "FILE", request_.file, Text::tr("A model, data, a campaign file or a database to open in the window"));
+    text(&app_, "--db", request_.database, Text::tr("The database of campaigns; without it, your own"));
+    app_.add_flag("--json", request_.json, Text::tr("Print one JSON document").toStdString());
+
+    text(command("inspect", Text::tr("Layers, parameters, bits and hash of a model")), "MODEL", request_.file, Text::tr("An .onnx or .safetensors file"))->required();
+    CLI::App* run = command("run", Text::tr("Run a campaign file"));
+    text(run, "CAMPAIGN", request_.file, Text::tr("A .toml file"))->required();
+    addEngineOptions(run);
+    run->add_option_function<std::string>("--engine", [this](const std::string& name) { request_.engine.kind = name == "fast" ? EngineKind::Fast : EngineKind::Reference; },
+                                          Text::tr("The reference engine runs the whole network for every trial").toStdString())
+        ->check(CLI::IsMember({"fast", "reference"}));
+    addEngineOptions(withId(command("resume", Text::tr("Go on with a campaign that did not finish"))));
+    command("list", Text::tr("List the stored campaigns"));
+    withId(command("show", Text::tr("A campaign's finding, summary and inputs")));
+    text(withId(command("export", Text::tr("Print a table as CSV"))), "TABLE", request_.name, Text::tr("One that \"show\" lists"))->required();
+    CLI::App* figure = withId(command("figure", Text::tr("Save a figure")));
+    text(figure, "NAME", request_.name, Text::tr("One that \"show\" lists"))->required();
+    text(figure, "-o,--output", request_.output, Text::tr("An .svg, .pdf, .png or .csv file"))->required();
+  }
+
+  std::variant<Request, ExitStatus> parse(int count, char** words) {
+    try {
+      app_.parse(count, words);
+      checkWindowFile();
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? Done : WrongUsage;
+    }
+    if (request_.database.isEmpty()) request_.database = Store::defaultPath();
+    return request_;
+  }
+
+ private:
+  CLI::App* command(const std::string& name, const QString& description) {
+    commands_ << asText(name);
+    CLI::App* added = app_.add_subcommand(name, description.toStdString());
+    added->footer(Text::tr("Also --db FILE and --json; see seula --help.").toStdString());
+    return added->callback([this, name] { request_.command = asText(name); });
+  }
+
+  static CLI::Option* text(CLI::App* app, const std::string& name, QString& target, const QString& description) {
+    return app->add_option_function<std::string>(name, [&target](const std::string& value) { target = asText(value); }, description.toStdString());
+  }
+
+  CLI::App* withId(CLI::App* app) {
+    app->add_option("ID", request_.id, Text::tr("The campaign's number").toStdString())->required();
+    return app;
+  }
+
+  void addEngineOptions(CLI::App* app) {
+    app->add_option("--threads", request_.engine.threads, Text::tr("Default: all").toStdString())->check(CLI::Range(1, 4096));
+    app->add_option("--device", request_.engine.device, Text::tr("Default: cpu").toStdString())->check(CLI::IsMember({"cpu", "cuda"}));
+    app->add_option_function<std::int64_t>("--memory", [this](std::int64_t mebibytes) { request_.engine.memoryBytes = mebibytes << 20; },
+                                           Text::tr("MiB for fault-free activations. Default: 256 a core, at least 1024").toStdString())
+        ->check(CLI::Range(1, 1 << 24));
+  }
+
+  // A misspelt command must not open a window.
+  void checkWindowFile() const {
+    if (app_.count("FILE") == 0) return;
+    if (!request_.command.isEmpty()) throw CLI::ExtrasError({app_.get_option("FILE")->as<std::string>()});
+    if (QFileInfo::exists(request_.file)) return;
+    throw CLI::ValidationError(filled(Text::tr("\"%1\" is neither a command nor a file.%2"), request_.file, suggestion(request_.file, commands_)).toStdString());
+  }
+
+  CLI::App app_;
+  Request request_;
+  QStringList commands_;
+};
+
+}  // namespace
+
+std::variant<Request, ExitStatus> parseCommandLine(int count, char** words) { return Parser().parse(count, words); }
+
+}  // namespace seula

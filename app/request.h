@@ -1,0 +1,26 @@
+#pragma once
+
+#include <variant>
+
+#include "core/campaign/campaigns.h"
+
+namespace seula {
+
+enum ExitStatus : std::uint8_t { Done = 0, Failure = 1, WrongUsage = 2, Interruption = 130 };
+
+/// What the command line asks for.
+struct Request {
+  QString command;  // empty for the window
+  QString file;
+  QString database;
+  CampaignId id = 0;
+  QString name;  // of a table or a figure
+  QString output;
+  bool json = false;
+  EngineOptions engine = defaultEngineOptions();
+};
+
+/// An exit status instead if it has printed help, the version or a usage error.
+std::variant<Request, ExitStatus> parseCommandLine(int count, char** words);
+
+}  // namespace seula

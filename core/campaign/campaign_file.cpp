@@ -1,0 +1,175 @@
+#include "core/campaign/campaign_file.h"
+
+#include <toml++/toml.h>
+
+#include <QRegularExpression>
+#include <format>
+#include <map>
+#include <sstream>
+
+#include "core/support/files.h"
+#include "core/support/messages.h"
+
+namespace seula {
+namespace {
+
+using Type = Key::Type;
+
+QString expectation(Type type) {
+  switch (type) {
+    case Type::Integer:
+      return Text::tr("a whole number");
+    case Type::Number:
+      return Text::tr("a number");
+    case Type::Numbers:
+      return Text::tr("a list of numbers");
+    case Type::Texts:
+    case Type::TextsOrPath:
+      return Text::tr("a list of texts in quotes");
+    default:
+      return Text::tr("a text in quotes");
+  }
+}
+
+[[noreturn]] void failAsWrongType(const Key& key) { fail(Text::tr("%1 must be %2."), key.name, expectation(key.type)); }
+
+QVariant numberOf(const Key& key, const toml::node& node) {
+  const double number = node.is_integer() ? static_cast<double>(node.value_or(std::int64_t{})) : node.value_or(0.0);
+  const std::optional<std::int64_t> whole = node.value<std::int64_t>();  // also of 1e6
+  if (!node.is_number() || !std::isfinite(number) || (key.type == Type::Integer && !whole)) failAsWrongType(key);
+  if (number < key.least) fail(Text::tr("%1 must be at least %2, not %3."), key.name, key.least, number);
+  if (number > key.most) fail(Text::tr("%1 must be at most %2, not %3."), key.name, key.most, number);
+  return key.type == Type::Integer ? QVariant(static_cast<qlonglong>(whole.value_or(0))) : QVariant(number);
+}
+
+QString textOf(const Key& key, const toml::node& node) {
+  if (!node.is_string()) failAsWrongType(key);
+  const QString text = asText(node.value_or(std::string()));
+  if (key.choices.isEmpty()) return text;
+  QString choice = text.trimmed().toLower();
+  if (!key.choices.contains(choice)) fail(Text::tr("%1 cannot be \"%2\".%3"), key.name, text, suggestion(choice, key.choices));
+  return choice;
+}
+
+QVariant valueOf(const Key& key, const toml::node& node, const QDir& folder) {
+  if (key.type == Type::Integer || key.type == Type::Number) return numberOf(key, node);
+  if (key.type == Type::Text) return textOf(key, node);
+  if (key.type == Type::Path || (key.type == Type::TextsOrPath && node.is_string())) {
+    const QString path = textOf(key, node);
+    return path.isEmpty() ? path : QDir::cleanPath(folder.absoluteFilePath(path));
+  }
+  QVariantList items;
+  const auto add = [&](const toml::node& item) {
+    items << (key.type == Type::Numbers ? numberOf(key, item) : QVariant(textOf(key, item)));
+  };
+  if (const toml::array* array = node.as_array()) {
+    std::ranges::for_each(*array, add);
+  } else {
+    add(node);
+  }
+  return items;
+}
+
+[[noreturn]] void failAsUnknown(const QString& name, const std::vector<Key>& keys, const QString& kind) {
+  QStringList known;
+  for (const Key& key : keys) known << key.name;
+  // A key that stands under the wrong heading is nearest to itself.
+  const QStringList elsewhere = known.filter(QRegularExpression("(^|\\.)" + QRegularExpression::escape(name.section('.', -1)) + "$"));
+  fail(Text::tr("The key \"%1\" is unknown in a %2 campaign.%3"), name, kind,
+       elsewhere.isEmpty() ? suggestion(name, known) : suggestion(elsewhere.front(), known));
+}
+
+std::map<QString, const toml::node*> flattened(const toml::table& document) {
+  std::map<QString, const toml::node*> nodes;
+  for (const auto& [name, node] : document) {
+    const QString outer = asText(std::string(name));
+    if (const toml::table* section = node.as_table()) {
+      for (const auto& [innerName, inner] : *section) nodes[outer + '.' + asText(std::string(innerName))] = &inner;
+    } else {
+      nodes[outer] = &node;
+    }
+  }
+  return nodes;
+}
+
+toml::table parseToml(const QString& text) {
+  try {
+    return toml::parse(text.toStdString());
+  } catch (const toml::parse_error& error) {
+    fail(Text::tr("Line %1 is not valid TOML: %2."), error.source().begin.line, std::string(error.description()));
+  }
+}
+
+const StudyKind& kindOf(const std::map<QString, const toml::node*>& nodes, StudyKinds kinds) {
+  if (nodes.contains("kind")) return kindNamed(kinds, textOf({.name = "kind"}, *nodes.at("kind")));
+  QStringList given;
+  for (const auto& [name, node] : nodes) given << name;
+  fail(Text::tr("The key \"kind\" is missing; it belongs at the top, as in kind = \"resiliency\". The file has: %1."), given.join(", "));
+}
+
+std::string scalarText(const QVariant& value) {
+  if (value.typeId() == QMetaType::Double) return std::format("{}", value.toDouble());  // the shortest exact form
+  if (value.typeId() != QMetaType::QString) return std::to_string(value.toLongLong());
+  std::ostringstream quoted;
+  quoted << toml::toml_formatter(toml::value(value.toString().toStdString()), toml::format_flags::allow_unicode_strings);
+  return quoted.str();
+}
+
+QString valueText(const QVariant& value) {
+  if (value.typeId() != QMetaType::QVariantList && value.typeId() != QMetaType::QStringList) return asText(scalarText(value));
+  QStringList items;
+  for (const QVariant& item : value.toList()) items << asText(scalarText(item));
+  return '[' + items.join(", ") + ']';
+}
+
+}  // namespace
+
+Settings parseSettings(const QString& text, const QDir& folder, StudyKinds kinds) {
+  const toml::table document = parseToml(text);
+  const std::map<QString, const toml::node*> nodes = flattened(document);
+  const StudyKind& kind = kindOf(nodes, kinds);
+  const std::vector<Key> keys = keysOf(kind);
+  Settings settings;
+  for (const auto& [name, node] : nodes) {
+    const auto key = std::ranges::find(keys, name, &Key::name);
+    if (key == keys.end()) failAsUnknown(name, keys, kind.name);
+    settings.set(name, valueOf(*key, *node, folder));
+  }
+  settings.set("kind", kind.name);
+  for (const Key& key : keys) {
+    if (settings.has(key.name)) continue;
+    if (key.required) fail(Text::tr("A %1 campaign needs the key \"%2\"."), kind.name, key.name);
+    if (!settings.has(key.fallbackUnless)) settings.set(key.name, key.fallback);
+  }
+  return settings;
+}
+
+Settings readCampaignFile(const QString& path, StudyKinds kinds) {
+  const QFileInfo file(path);
+  Settings settings = aboutFile(path, [&] { return parseSettings(decodeText(readFile(path)), file.absoluteDir(), kinds); });
+  if (!settings.has("name")) settings.set("name", file.completeBaseName());
+  return settings;
+}
+
+QString settingsText(const Settings& settings) {
+  std::map<QString, QString> sections;
+  for (const auto& [key, value] : settings.values().asKeyValueRange()) {
+    sections[key.section('.', 0, -2)] += filled("%1 = %2\n", key.section('.', -1), valueText(value));
+  }
+  QString text;
+  for (const auto& [section, lines] : sections) text += section.isEmpty() ? lines : filled("\n[%1]\n%2", section, lines);
+  return text;
+}
+
+void writeCampaignFile(const QString& path, const Settings& settings, StudyKinds kinds) {
+  Settings portable = settings;
+  for (const Key& key : kindNamed(kinds, settings.text("kind")).keys) {
+    const bool isPath = key.type == Type::Path || key.type == Type::TextsOrPath;
+    const QString target = settings.text(key.name);  // empty for a list
+    const bool isBundled = target.startsWith(':');
+    if (isPath && !target.isEmpty() && !isBundled) portable.set(key.name, QFileInfo(path).absoluteDir().relativeFilePath(target));
+  }
+  aboutFile(path, [&] { writeFile(path, settingsText(portable).toUtf8()); });
+}
+
+}  // namespace seula

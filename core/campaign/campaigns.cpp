@@ -1,0 +1,101 @@
+#include "core/campaign/campaigns.h"
+
+#include <QThread>
+
+#include "core/campaign/campaign_file.h"
+#include "core/campaign/stored_run.h"
+#include "core/support/messages.h"
+
+namespace seula {
+
+EngineOptions defaultEngineOptions() {
+  const int threads = QThread::idealThreadCount();
+  return {.threads = threads, .memoryBytes = std::int64_t{std::max(threads, 4)} << 28};
+}
+
+QString engineName(EngineKind kind) { return kind == EngineKind::Fast ? "fast" : "reference"; }
+
+CampaignView Campaigns::start(const Settings& settings, const RunOptions& options, std::stop_token stop) const {
+  const auto began = StoredRun::Clock::now();
+  // Through the text that is stored, so that what runs now is what a resumption will read.
+  const Settings checked = parseSettings(settingsText(settings), QDir::current(), kinds_);
+  const StudyKind& kind = kindNamed(kinds_, checked.text("kind"));
+  InputLedger ledger;
+  const std::unique_ptr<Study> study = kind.prepare(checked, options.engine, ledger);
+
+  CampaignRecord record{.kind = kind.name,
+                        .name = checked.has("name") ? checked.text("name") : kind.name,
+                        .settings = settingsText(checked),
+                        .seed = checked.integer("seed"),
+                        .version = SEULA_VERSION,
+                        .engine = engineName(options.engine.kind),
+                        .created = QDateTime::currentDateTimeUtc(),
+                        .inputs = ledger.inputs()};
+  Store store(database_, Store::Mode::CreateIfMissing);
+  const Store::Claim claim = store.create(record, {study->state()});
+  return StoredRun(store, record, *study, 0, began).run(options, std::bind_front(&Campaigns::viewOf, this), stop);
+}
+
+CampaignView Campaigns::resume(CampaignId id, RunOptions options, std::stop_token stop) const {
+  const auto began = StoredRun::Clock::now();
+  Store store(database_, Store::Mode::Existing);
+  if (store.record(id).status == Status::Finished) return view(id);
+  const Store::Claim claim = store.claim(id);
+  const CampaignRecord record = store.record(id);
+  const Checkpoint checkpoint = store.checkpoint(id);
+
+  options.engine.kind = record.engine == engineName(EngineKind::Fast) ? EngineKind::Fast : EngineKind::Reference;
+  InputLedger ledger(record.inputs);
+  const std::unique_ptr<Study> study =
+      kindNamed(kinds_, record.kind).prepare(parseSettings(record.settings, QDir::root(), kinds_), options.engine, ledger);
+  study->restore(checkpoint.state, store, id);
+  return StoredRun(store, record, *study, checkpoint.nextUnit, began).run(options, std::bind_front(&Campaigns::viewOf, this), stop);
+}
+
+std::vector<CampaignRecord> Campaigns::list() const {
+  if (!QFileInfo::exists(database_)) return {};
+  return Store(database_, Store::Mode::Existing).list();
+}
+
+CampaignView Campaigns::viewOf(const CampaignRecord& record, const std::string& state) const {
+  const StudyKind& kind = kindNamed(kinds_, record.kind);
+  CampaignView view{record, parseSettings(record.settings, QDir::root(), kinds_)};
+  view.results = kind.describe(view.settings, state);
+  for (const Table& table : view.results.tables) view.tableNames << table.name;
+  for (const LongTable& table : kind.longTables) view.tableNames << table.name;
+  return view;
+}
+
+CampaignView Campaigns::view(CampaignId id) const {
+  const Store store(database_, Store::Mode::Existing);
+  CampaignView view;
+  store.snapshot([&] {
+    const CampaignRecord record = store.record(id);
+    view = viewOf(record, store.checkpoint(id).state);
+  });
+  return view;
+}
+
+void Campaigns::writeTable(CampaignId id, const QString& table, const RowSink& sink) const {
+  const CampaignView shown = view(id);
+  if (const Table* small = shown.results.table(table)) {
+    sink(Row(small->columns.begin(), small->columns.end()));
+    std::ranges::for_each(small->rows, sink);
+    return;
+  }
+  const std::vector<LongTable>& tables = kindNamed(kinds_, shown.record.kind).longTables;
+  const auto found = std::ranges::find(tables, table, &LongTable::name);
+  if (found == tables.end()) fail(Text::tr("Campaign %1 has no table \"%2\".%3"), id, table, suggestion(table, shown.tableNames));
+  const Store store(database_, Store::Mode::Existing);
+  store.snapshot([&] { found->write(store, id, store.checkpoint(id).state, sink); });
+}
+
+void Campaigns::rename(CampaignId id, const QString& name) const { Store(database_, Store::Mode::Existing).rename(id, name); }
+
+void Campaigns::setNotes(CampaignId id, const QString& notes) const {
+  Store(database_, Store::Mode::Existing).setNotes(id, notes);
+}
+
+void Campaigns::remove(CampaignId id) const { Store(database_, Store::Mode::Existing).remove(id); }
+
+}  // namespace seula

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <stop_token>
+
+#include "core/campaign/study_kind.h"
+
+namespace seula {
+
+/// A campaign as it stands at one moment.
+struct CampaignView {
+  CampaignRecord record;
+  Settings settings;
+  Results results;
+  QStringList tableNames;  // of those in the results and of the long ones
+};
+
+struct Progress {
+  CampaignId id = 0;
+  double fraction = 0;
+  std::optional<double> secondsLeft;
+  std::shared_ptr<const CampaignView> view;  // only if RunOptions::liveResults
+};
+
+/// All of the machine's threads, and 256 MiB for each but at least 1 GiB.
+EngineOptions defaultEngineOptions();
+/// "fast" or "reference".
+QString engineName(EngineKind kind);
+
+struct RunOptions {
+  EngineOptions engine = defaultEngineOptions();
+  bool liveResults = false;
+  std::function<void(const Progress&)> onProgress;  // on the calling thread, a few times a second
+};
+
+/// The campaigns of one database: what the window and the command line do with them. Each call opens its own
+/// connection, so any thread may make it.
+class Campaigns {
+ public:
+  Campaigns(QString database, StudyKinds kinds) : database_(std::move(database)), kinds_(kinds) {}
+
+  const QString& database() const { return database_; }
+
+  /// Bad settings or inputs throw, and leave the database untouched. After that the campaign is stored, with
+  /// all that it completed, and its status says whether it finished, was cancelled or failed.
+  CampaignView start(const Settings& settings, const RunOptions& options, std::stop_token stop = {}) const;
+  /// Goes on with the engine that the campaign began with. Throws if an input has changed.
+  CampaignView resume(CampaignId id, RunOptions options, std::stop_token stop = {}) const;
+
+  /// Empty if the database does not exist yet.
+  std::vector<CampaignRecord> list() const;
+  CampaignView view(CampaignId id) const;
+  /// The first row names the columns.
+  void writeTable(CampaignId id, const QString& table, const RowSink& sink) const;
+
+  void rename(CampaignId id, const QString& name) const;
+  void setNotes(CampaignId id, const QString& notes) const;
+  void remove(CampaignId id) const;
+
+ private:
+  CampaignView viewOf(const CampaignRecord& record, const std::string& state) const;
+
+  QString database_;
+  StudyKinds kinds_;
+};
+
+}  // namespace seula

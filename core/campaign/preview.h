@@ -1,0 +1,18 @@
+#pragma once
+
+#include <stop_token>
+
+#include "core/campaign/study_kind.h"
+
+namespace seula {
+
+// Running a study without storing it. Both give nothing if stopped.
+
+std::optional<Results> runUnstored(const Settings& settings, StudyKinds kinds, const EngineOptions& options,
+                                   std::stop_token stop);
+
+/// How long the campaign would take, from running its first moments.
+std::optional<double> estimateSeconds(const Settings& settings, StudyKinds kinds, const EngineOptions& options,
+                                      std::stop_token stop);
+
+}  // namespace seula

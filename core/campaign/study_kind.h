@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "core/campaign/settings.h"
+#include "core/engine/options.h"
+#include "core/results/results.h"
+#include "core/store/records.h"
+
+namespace seula {
+
+class Store;
+class Study;
+
+/// Notes the hash of each file that a study loads, and on resuming holds it to the stored one.
+class InputLedger {
+ public:
+  explicit InputLedger(std::vector<InputRecord> stored = {}) : stored_(std::move(stored)) {}
+
+  void note(const InputRecord& input);
+  const std::vector<InputRecord>& inputs() const { return inputs_; }
+
+ private:
+  std::vector<InputRecord> stored_;
+  std::vector<InputRecord> inputs_;
+};
+
+using RowSink = std::function<void(const Row&)>;
+
+/// A table too long to hold, which streams from the store. Its first row names the columns.
+struct LongTable {
+  QString name;
+  std::function<void(const Store&, CampaignId, const std::string& state, const RowSink&)> write;
+};
+
+/// All that the rest of Seula knows about a kind of campaign.
+struct StudyKind {
+  QString name;
+  std::vector<Key> keys;
+  /// Loads and checks the inputs. Whatever is wrong with them is reported here, before anything is stored.
+  std::function<std::unique_ptr<Study>(const Settings&, const EngineOptions&, InputLedger&)> prepare;
+  /// From a checkpoint's state alone, so that results outlive the model and the data.
+  std::function<Results(const Settings&, const std::string& state)> describe;
+  std::vector<LongTable> longTables;
+};
+
+using StudyKinds = std::span<const StudyKind>;
+
+/// The keys that every campaign has, and then the kind's own.
+std::vector<Key> keysOf(const StudyKind& kind);
+
+/// Throws UserError if there is none.
+const StudyKind& kindNamed(StudyKinds kinds, QStringView name);
+
+}  // namespace seula

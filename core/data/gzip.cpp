@@ -1,0 +1,33 @@
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <QScopeGuard>
+#include <algorithm>
+
+#include "core/data/formats.h"
+#include "core/support/messages.h"
+
+namespace seula {
+
+bool isGzip(const QByteArray& bytes) { return bytes.startsWith("\x1f\x8b"); }
+
+QByteArray gunzip(const QByteArray& bytes) {
+  constexpr qsizetype piece = 1 << 20;
+  z_stream stream{.next_in = reinterpret_cast<const Bytef*>(bytes.data())};
+  int status = inflateInit2(&stream, 16 + MAX_WBITS);  // 16 asks for a gzip header
+  const auto cleanUp = qScopeGuard([&] { inflateEnd(&stream); });
+  QByteArray expanded;
+  while (status == Z_OK) {
+    if (expanded.size() > mostExpandedBytes) fail(Text::tr("The file expands to more than %1 GiB."), mostExpandedBytes >> 30);
+    expanded.resize(stream.total_out + piece);
+    stream.avail_in = std::min<qsizetype>(piece, bytes.size() - stream.total_in);
+    stream.next_out = reinterpret_cast<Bytef*>(expanded.data()) + stream.total_out;
+    stream.avail_out = piece;
+    status = inflate(&stream, Z_NO_FLUSH);
+  }
+  if (status != Z_STREAM_END) fail(Text::tr("The gzip file is truncated or damaged."));
+  expanded.resize(stream.total_out);
+  return expanded;
+}
+
+}  // namespace seula

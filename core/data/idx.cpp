@@ -1,0 +1,28 @@
+#include <QtEndian>
+#include <map>
+
+#include "core/data/formats.h"
+#include "core/support/messages.h"
+#include "core/support/raw_tensor.h"
+
+namespace seula {
+namespace {
+
+// The header: two zero bytes, the type, the number of axes, then a big-endian size for each.
+const std::map<char, at::ScalarType> types = {{0x08, at::kByte}, {0x09, at::kChar},  {0x0B, at::kShort},
+                                              {0x0C, at::kInt},  {0x0D, at::kFloat}, {0x0E, at::kDouble}};
+
+}  // namespace
+
+bool isIdx(const QByteArray& bytes) {
+  return bytes.size() >= 4 && bytes[0] == 0 && bytes[1] == 0 && types.contains(bytes[2]) && bytes[3] >= 1 && bytes[3] <= 4;
+}
+
+at::Tensor parseIdx(const QByteArray& bytes) {
+  if (!isIdx(bytes) || bytes.size() < 4 + 4 * bytes[3]) fail(Text::tr("The file is truncated or not an IDX file."));
+  Shape shape(bytes[3]);
+  for (std::size_t axis = 0; axis < shape.size(); ++axis) shape[axis] = qFromBigEndian<quint32>(bytes.data() + 4 + 4 * axis);
+  return tensorFromBigEndianBytes(QByteArrayView(bytes).sliced(4 + 4 * shape.size()), shape, types.at(bytes[2]));
+}
+
+}  // namespace seula

@@ -1,0 +1,188 @@
+#include "core/import/onnx_import.h"
+
+#include <ATen/ops/tensor.h>
+#include <onnx/onnx_pb.h>
+
+#include <set>
+
+#include "core/graph/error.h"
+#include "core/import/onnx_node.h"
+#include "core/import/onnx_tensor.h"
+#include "core/support/messages.h"
+
+namespace seula {
+namespace {
+
+constexpr std::int64_t oldestOpset = 7;  // earlier ones broadcast by other rules
+
+const OnnxOperators& operators() {
+  static const OnnxOperators all = [] {
+    OnnxOperators merged = onnxLayerOperators();
+    merged.merge(onnxMathOperators());
+    merged.merge(onnxShapeOperators());
+    return merged;
+  }();
+  return all;
+}
+
+bool isStandard(const std::string& domain) { return domain.empty() || domain == "ai.onnx"; }
+
+std::string nameOf(const onnx::NodeProto& node) {
+  return node.name().empty() && node.output_size() > 0 ? node.output(0) : node.name();
+}
+
+std::int64_t opsetOf(const onnx::ModelProto& model) {
+  const auto standard = std::ranges::find_if(model.opset_import(), isStandard, &onnx::OperatorSetIdProto::domain);
+  if (standard == model.opset_import().end()) fail(Text::tr("The file is truncated: it names no ONNX opset."));
+  if (standard->version() < oldestOpset) {
+    fail(Text::tr("The model uses ONNX opset %1. Convert it to %2 or later with onnx.version_converter."),
+         standard->version(), oldestOpset);
+  }
+  return standard->version();
+}
+
+void checkOperators(const onnx::GraphProto& graph) {
+  constexpr qsizetype mostNodesNamed = 3;
+  std::map<std::string, QStringList> unsupported;
+  for (const onnx::NodeProto& node : graph.node()) {
+    const std::string op = isStandard(node.domain()) ? node.op_type() : node.domain() + "." + node.op_type();
+    if (op != "Constant" && !operators().contains(op)) unsupported[op] << asText(nameOf(node));
+  }
+  QStringList listed;
+  for (const auto& [op, nodes] : unsupported) {
+    listed << filled("%1 (%2%3)", op, nodes.mid(0, mostNodesNamed).join(", "), nodes.size() > mostNodesNamed ? ", …" : "");
+  }
+  if (listed.isEmpty()) return;
+  fail(Text::tr("The model uses operators that are not supported: %1. Export it without them; a quantised "
+                "model works if you export its float version and choose the format in Seula."),
+       listed.join("; "));
+}
+
+// Old exporters list the weights among the inputs too.
+const onnx::ValueInfoProto& dataInput(const onnx::GraphProto& graph) {
+  std::set<std::string> weights;
+  for (const onnx::TensorProto& tensor : graph.initializer()) weights.insert(tensor.name());
+  const auto isData = [&](const onnx::ValueInfoProto& input) { return !weights.contains(input.name()); };
+  const auto inputs = std::ranges::count_if(graph.input(), isData);
+  if (inputs != 1 || graph.output_size() != 1) {
+    fail(Text::tr("Seula needs a network with one input and one output. This one has %1 and %2."), inputs,
+         graph.output_size());
+  }
+  return *std::ranges::find_if(graph.input(), isData);
+}
+
+Shape exampleShape(const onnx::ValueInfoProto& input) {
+  const onnx::TypeProto::Tensor& type = input.type().tensor_type();
+  if (!at::isFloatingType(onnxScalarType(type.elem_type()))) {
+    fail(Text::tr("The input \"%1\" takes integers. Seula needs a floating-point input."), input.name());
+  }
+  Shape shape;
+  for (const auto& size : type.shape().dim()) shape.push_back(size.dim_value());
+  if (!shape.empty() && shape.front() < 1) shape.front() = 1;
+  if (shape.size() < 2 || std::ranges::min(shape) < 1) {
+    fail(Text::tr("The input \"%1\" needs a batch axis, and fixed sizes on the others. Export it that way."), input.name());
+  }
+  return shape;
+}
+
+class Importer {
+ public:
+  Importer(const onnx::GraphProto& graph, std::int64_t opset, OnnxTensorReader tensors)
+      : opset_(opset), tensors_(std::move(tensors)), builder_(exampleShape(dataInput(graph))) {
+    values_[dataInput(graph).name()] = builder_.input();
+    for (const onnx::TensorProto& tensor : graph.initializer()) store(tensor.name(), tensors_.read(tensor));
+  }
+
+  void translate(const onnx::NodeProto& proto) {
+    builder_.setNodeName(nameOf(proto));
+    try {
+      translateNamed(proto);
+    } catch (const Error&) {
+      throw;  // it names the node already
+    } catch (const std::exception& error) {
+      throw Error(ErrorCode::OperatorFailed, {nameOf(proto), proto.op_type(), messageOf(error).toStdString()});
+    }
+  }
+
+  Graph finish(const std::string& output) && { return std::move(builder_).finish(lookUp(output)); }
+
+ private:
+  void translateNamed(const onnx::NodeProto& proto) {
+    if (proto.output_size() == 0) OnnxNode::refuse("output");
+    OnnxNode node{.builder = builder_, .opset = opset_, .outputCount = static_cast<std::size_t>(proto.output_size())};
+    for (const std::string& name : proto.input()) {
+      node.inputs.push_back(name.empty() ? std::nullopt : std::optional(lookUp(name)));
+    }
+    for (const onnx::AttributeProto& each : proto.attribute()) node.attributes[each.name()] = attributeOf(each);
+    if (proto.op_type() == "Constant") {
+      store(proto.output(0), constantOf(node));
+      return;
+    }
+    const std::vector<Value> outputs = operators().at(proto.op_type())(node);
+    for (int each = 0; each < std::min<int>(proto.output_size(), outputs.size()); ++each) {
+      values_[proto.output(each)] = outputs[each];
+    }
+  }
+
+  void store(const std::string& name, const at::Tensor& tensor) {
+    if (!tensor.is_floating_point()) {
+      values_[name] = builder_.constant(tensor);
+    } else {
+      values_[name] = tensor.dim() == 0 ? builder_.constant(tensor.to(at::kFloat)) : builder_.parameter(name, tensor);
+    }
+  }
+
+  Value lookUp(const std::string& name) const {
+    if (!values_.contains(name)) fail(Text::tr("Nothing that Seula computes gives the value \"%1\"."), name);
+    return values_.at(name);
+  }
+
+  OnnxNode::Attribute attributeOf(const onnx::AttributeProto& proto) {
+    switch (proto.type()) {
+      case onnx::AttributeProto::INT:
+        return proto.i();
+      case onnx::AttributeProto::FLOAT:
+        return double{proto.f()};
+      case onnx::AttributeProto::STRING:
+        return proto.s();
+      case onnx::AttributeProto::INTS:
+        return Shape(proto.ints().begin(), proto.ints().end());
+      case onnx::AttributeProto::FLOATS:
+        return at::tensor(std::vector<float>(proto.floats().begin(), proto.floats().end()));
+      case onnx::AttributeProto::TENSOR:
+        return tensors_.read(proto.t());
+      default:
+        OnnxNode::refuse(proto.name());
+    }
+  }
+
+  static at::Tensor constantOf(const OnnxNode& node) {
+    if (node.attributes.size() != 1) OnnxNode::refuse("value");
+    const auto& [name, value] = *node.attributes.begin();
+    if (name == "value_int") return at::tensor(node.integer(name, 0), at::kLong).squeeze();
+    if (name == "value_float") return at::tensor(node.attribute(name, 0.0), at::kFloat).squeeze();
+    if (name == "value_ints") return at::tensor(node.attribute(name, Shape{}), at::kLong);
+    return node.attribute(name, at::Tensor());
+  }
+
+  std::int64_t opset_;
+  OnnxTensorReader tensors_;
+  GraphBuilder builder_;
+  std::map<std::string, Value> values_;
+};
+
+}  // namespace
+
+Graph importOnnx(const QByteArray& bytes, const QDir& folder, HashingReader& reader) {
+  onnx::ModelProto model;
+  if (!model.ParseFromString(std::string_view(bytes.data(), bytes.size())) || model.graph().node().empty()) {
+    fail(Text::tr("The file is truncated, damaged or not an ONNX model."));
+  }
+  const std::int64_t opset = opsetOf(model);
+  checkOperators(model.graph());
+  Importer importer(model.graph(), opset, OnnxTensorReader(folder, reader));
+  for (const onnx::NodeProto& node : model.graph().node()) importer.translate(node);
+  return std::move(importer).finish(model.graph().output(0).name());
+}
+
+}  // namespace seula

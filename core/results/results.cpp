@@ -1,0 +1,69 @@
+#include "core/results/results.h"
+
+#include <algorithm>
+
+namespace seula {
+namespace {
+
+const QStringList rateColumns{"trials", "count", "rate", "low", "high"};
+
+Row labelled(Row labels, const Rate& rate) {
+  labels.append_range(rateFields(rate));
+  return labels;
+}
+
+Table tableOf(const Heatmap& heatmap) {
+  Table table{.columns = QStringList{heatmap.rows.title, heatmap.columns.title} + rateColumns};
+  auto cell = heatmap.cells.begin();
+  for (const QString& row : heatmap.rows.labels) {
+    for (const QString& column : heatmap.columns.labels) {
+      if (cell->exists) table.rows.push_back(labelled({row, column}, *cell));
+      ++cell;
+    }
+  }
+  return table;
+}
+
+Table tableOf(const Bars& bars) {
+  Table table{.columns = QStringList{bars.categories.title} + rateColumns};
+  for (std::size_t bar = 0; bar < bars.rates.size(); ++bar) {
+    table.rows.push_back(labelled({bars.categories.labels[bar]}, bars.rates[bar]));
+  }
+  return table;
+}
+
+Table tableOf(const Curves& curves) {
+  Table table{.columns = {"series", curves.xTitle, curves.yTitle}};
+  for (const Series& series : curves.series) {
+    for (const QPointF& point : series.points) table.rows.push_back({series.name, point.x(), point.y()});
+  }
+  return table;
+}
+
+template <typename Named>
+const Named* findNamed(const std::vector<Named>& all, const QString& name) {
+  const auto found = std::ranges::find(all, name, &Named::name);
+  return found == all.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+const Table* Results::table(const QString& name) const { return findNamed(tables, name); }
+const Figure* Results::figure(const QString& name) const { return findNamed(figures, name); }
+
+Row rateFields(const Rate& rate) {
+  if (rate.trials == 0) return {rate.trials, rate.events, {}, {}, {}};
+  return {rate.trials, rate.events, rate.estimate.value, rate.estimate.low, rate.estimate.high};
+}
+
+Table dataOf(const Figure& figure) {
+  return std::visit([](const auto& content) { return tableOf(content); }, figure.content);
+}
+
+std::string csvOf(const Table& table) {
+  std::string text = csvLine(Row(table.columns.begin(), table.columns.end()));
+  for (const Row& row : table.rows) text += csvLine(row);
+  return text;
+}
+
+}  // namespace seula

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+#include "core/stats/intervals.h"
+
+namespace seula {
+
+// Numbers for people, in their locale. Data files never use these.
+
+QString countText(std::int64_t count);
+/// Three significant digits, and never an exponent: "1.28%", "0.000369%".
+QString percentText(double rate, int digits = 3);
+/// As few digits as it takes: "95%", "99.9%".
+QString confidenceText(double confidence);
+/// "1.21% to 1.35%"
+QString intervalText(const Estimate& estimate);
+/// "12 s", "3 min", "1.5 h"
+QString durationText(double seconds);
+
+}  // namespace seula

@@ -1,0 +1,206 @@
+#include "core/store/store.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/VariadicBind.h>
+
+#include <QDir>
+#include <QStandardPaths>
+#include <chrono>
+#include <limits>
+
+#include "core/store/fault_rows.h"
+#include "core/store/schema.h"
+#include "core/support/messages.h"
+
+namespace seula {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int busyMilliseconds = 60'000;
+constexpr auto immediately = SQLite::TransactionBehavior::IMMEDIATE;
+const QStringList statusNames{"running", "finished", "cancelled", "failed", "interrupted"};
+
+auto bindable(const QString& text) { return text.toStdString(); }
+auto bindable(const auto& value) { return value; }
+
+SQLite::Statement prepared(SQLite::Database& database, const char* sql, const auto&... values) {
+  SQLite::Statement statement(database, sql);
+  SQLite::bind(statement, bindable(values)...);
+  return statement;
+}
+
+QString textAt(const SQLite::Statement& query, const char* column) { return asText(query.getColumn(column).getString()); }
+
+void writeCheckpoint(SQLite::Database& database, CampaignId id, const Checkpoint& checkpoint) {
+  prepared(database, "REPLACE INTO checkpoints VALUES (?, ?, ?)", id, checkpoint.nextUnit, checkpoint.state).exec();
+}
+
+}  // namespace
+
+QString statusName(Status status) { return statusNames[static_cast<int>(status)]; }
+
+auto Store::guarded(auto action) const {
+  try {
+    return action();
+  } catch (const SQLite::Exception& error) {
+    fail(Text::tr("%1: The database cannot be used: %2."), path_, error.what());
+  }
+}
+
+Store::Store(QString path, Mode mode) : path_(std::move(path)) {
+  const QFileInfo file(path_);
+  const bool creates = mode == Mode::CreateIfMissing;
+  if (!creates && !file.exists()) fail(Text::tr("%1: There is no such database."), path_);
+  if (creates) QDir().mkpath(file.absolutePath());
+  aboutFile(path_, [&] {
+    database_ = std::make_unique<SQLite::Database>(file.absoluteFilePath().toStdString(),
+                                                   SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | (creates ? SQLite::OPEN_CREATE : 0),
+                                                   busyMilliseconds);
+    if (!hasSchema(*database_)) createSchema(*database_);
+    database_->exec("PRAGMA foreign_keys = ON");
+  });
+}
+
+Store::~Store() = default;
+
+QString Store::defaultPath() {
+  return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/seula/campaigns.db";
+}
+
+Store::Claim Store::lockFile(CampaignId id) const {
+  auto lock = std::make_unique<QLockFile>(filled("%1-%2.lock", QFileInfo(path_).canonicalFilePath(), id));
+  lock->setStaleLockTime(0ms);  // a campaign may run for days
+  return lock;
+}
+
+Store::Claim Store::claim(CampaignId id) const {
+  Claim lock = lockFile(id);
+  if (lock->tryLock(300ms)) return lock;  // a listing holds it for a moment
+  if (lock->error() == QLockFile::LockFailedError) fail(Text::tr("Campaign %1 is running."), id);
+  fail(Text::tr("%1: The database's folder cannot be written to."), path_);
+}
+
+Store::Claim Store::create(CampaignRecord& record, const Checkpoint& checkpoint) {
+  return guarded([&] {
+    SQLite::Transaction transaction(*database_, immediately);
+    prepared(*database_,
+             "INSERT INTO campaigns (kind, name, status, settings, seed, version, engine, created) "
+             "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+             record.kind, record.name, statusName(record.status), record.settings, record.seed, record.version,
+             record.engine, record.created.toUTC().toString(Qt::ISODate))
+        .exec();
+    record.id = database_->getLastInsertRowid();
+    for (const InputRecord& input : record.inputs) {
+      prepared(*database_, "INSERT INTO inputs VALUES (?, ?, ?, ?)", record.id, input.role, input.path, input.hash).exec();
+    }
+    writeCheckpoint(*database_, record.id, checkpoint);
+    Claim lock = claim(record.id);
+    transaction.commit();
+    return lock;
+  });
+}
+
+void Store::commit(const CampaignRecord& record, const Checkpoint& checkpoint, std::span<const Records> results) {
+  guarded([&] {
+    SQLite::Transaction transaction(*database_, immediately);
+    for (const Records& records : results) {
+      writeFaultRows(*database_, record.id, records.rows);
+      for (const Attachment& attachment : records.attachments) {
+        SQLite::Statement insert =
+            prepared(*database_, "REPLACE INTO attachments VALUES (?, ?, ?, ?)", record.id, attachment.name, attachment.number);
+        insert.bindNoCopy(4, attachment.bytes.data(), attachment.bytes.size());
+        insert.exec();
+      }
+    }
+    writeCheckpoint(*database_, record.id, checkpoint);
+    prepared(*database_, "UPDATE campaigns SET status = ?, error = ?, seconds = ?, progress = ? WHERE id = ?",
+             statusName(record.status), record.error, record.seconds, record.progress, record.id)
+        .exec();
+    transaction.commit();
+  });
+}
+
+void Store::setText(CampaignId id, const char* statement, const QString& text) {
+  guarded([&] { prepared(*database_, statement, text, record(id).id).exec(); });
+}
+
+void Store::rename(CampaignId id, const QString& name) { setText(id, "UPDATE campaigns SET name = ? WHERE id = ?", name); }
+
+void Store::setNotes(CampaignId id, const QString& notes) {
+  setText(id, "UPDATE campaigns SET notes = ? WHERE id = ?", notes);
+}
+
+void Store::remove(CampaignId id) {
+  const Claim lock = claim(id);
+  guarded([&] { prepared(*database_, "DELETE FROM campaigns WHERE id = ?", id).exec(); });
+}
+
+void Store::snapshot(const std::function<void()>& read) const {
+  guarded([&] {
+    const SQLite::Transaction transaction(*database_);
+    read();
+  });
+}
+
+std::vector<CampaignRecord> Store::records(CampaignId first, CampaignId last) const {
+  std::vector<CampaignRecord> found;
+  SQLite::Statement query = prepared(*database_, "SELECT * FROM campaigns WHERE id BETWEEN ? AND ? ORDER BY id", first, last);
+  SQLite::Statement inputs(*database_, "SELECT * FROM inputs WHERE campaign = ? ORDER BY rowid");
+  while (query.executeStep()) {
+    CampaignRecord record{.id = query.getColumn("id"),
+                          .kind = textAt(query, "kind"),
+                          .name = textAt(query, "name"),
+                          .notes = textAt(query, "notes"),
+                          .status = static_cast<Status>(statusNames.indexOf(textAt(query, "status"))),
+                          .error = textAt(query, "error"),
+                          .settings = textAt(query, "settings"),
+                          .seed = query.getColumn("seed"),
+                          .version = textAt(query, "version"),
+                          .engine = textAt(query, "engine"),
+                          .created = QDateTime::fromString(textAt(query, "created"), Qt::ISODate),
+                          .seconds = query.getColumn("seconds"),
+                          .progress = query.getColumn("progress")};
+    if (record.status == Status::Running) {
+      const Claim lock = lockFile(record.id);
+      if (lock->tryLock(0ms) || lock->error() != QLockFile::LockFailedError) record.status = Status::Interrupted;
+    }
+    inputs.reset();
+    inputs.bind(1, record.id);
+    while (inputs.executeStep()) record.inputs.push_back({textAt(inputs, "role"), textAt(inputs, "path"), textAt(inputs, "sha256")});
+    found.push_back(std::move(record));
+  }
+  return found;
+}
+
+std::vector<CampaignRecord> Store::list() const {
+  return guarded([&] { return records(1, std::numeric_limits<CampaignId>::max()); });
+}
+
+CampaignRecord Store::record(CampaignId id) const {
+  const std::vector<CampaignRecord> found = guarded([&] { return records(id, id); });
+  if (found.empty()) fail(Text::tr("%1: There is no campaign %2."), path_, id);
+  return found.front();
+}
+
+Checkpoint Store::checkpoint(CampaignId id) const {
+  return guarded([&] {
+    SQLite::Statement query = prepared(*database_, "SELECT state, next_unit FROM checkpoints WHERE campaign = ?", id);
+    query.executeStep();
+    return Checkpoint{query.getColumn(0).getString(), query.getColumn(1)};
+  });
+}
+
+void Store::visitRows(CampaignId id, const std::function<void(const FaultRow&)>& visit) const {
+  guarded([&] { readFaultRows(*database_, id, visit); });
+}
+
+void Store::visitAttachments(CampaignId id, const std::string& name, const std::function<void(const Attachment&)>& visit) const {
+  guarded([&] {
+    SQLite::Statement query =
+        prepared(*database_, "SELECT number, bytes FROM attachments WHERE campaign = ? AND name = ? ORDER BY number", id, name);
+    while (query.executeStep()) visit({name, query.getColumn(0), QByteArray::fromStdString(query.getColumn(1).getString())});
+  });
+}
+
+}  // namespace seula

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QLockFile>
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "core/store/records.h"
+
+namespace SQLite {
+class Database;
+}
+
+namespace seula {
+
+/// One connection to a database of campaigns, for one thread. Other connections and processes may use the
+/// file at the same time. Errors are UserErrors that name the file.
+class Store {
+ public:
+  enum class Mode : std::uint8_t { Existing, CreateIfMissing };
+  Store(QString path, Mode mode);
+  ~Store();
+
+  /// The user's own database.
+  static QString defaultPath();
+
+  /// The right to run a campaign, which ends with its holder, even a killed one.
+  using Claim = std::unique_ptr<QLockFile>;
+  /// Throws if the campaign is running elsewhere.
+  Claim claim(CampaignId id) const;
+  /// Stores a new campaign, and sets its id.
+  Claim create(CampaignRecord& record, const Checkpoint& checkpoint);
+  /// Stores results with the checkpoint after them and the record's status, error, seconds and progress: all
+  /// of it or nothing.
+  void commit(const CampaignRecord& record, const Checkpoint& checkpoint, std::span<const Records> results);
+
+  void rename(CampaignId id, const QString& name);
+  void setNotes(CampaignId id, const QString& notes);
+  /// Throws if the campaign is running.
+  void remove(CampaignId id);
+
+  /// All that `read` reads comes from one moment, whatever is committed meanwhile.
+  void snapshot(const std::function<void()>& read) const;
+  std::vector<CampaignRecord> list() const;
+  CampaignRecord record(CampaignId id) const;
+  Checkpoint checkpoint(CampaignId id) const;
+  /// Both visit in order of number.
+  void visitRows(CampaignId id, const std::function<void(const FaultRow&)>& visit) const;
+  void visitAttachments(CampaignId id, const std::string& name, const std::function<void(const Attachment&)>& visit) const;
+
+ private:
+  auto guarded(auto action) const;
+  Claim lockFile(CampaignId id) const;
+  std::vector<CampaignRecord> records(CampaignId first, CampaignId last) const;
+  void setText(CampaignId id, const char* statement, const QString& text);
+
+  QString path_;
+  std::unique_ptr<SQLite::Database> database_;
+};
+
+}  // namespace seula

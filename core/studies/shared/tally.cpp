@@ -1,0 +1,50 @@
+#include "core/studies/shared/tally.h"
+
+#include "core/studies/shared/workload.h"
+
+namespace seula {
+
+Counts& Counts::operator+=(const Counts& other) {
+  faults += other.faults;
+  trials += other.trials;
+  failures += other.failures;
+  return *this;
+}
+
+void to_json(nlohmann::json& json, const Counts& counts) { json = {counts.faults, counts.trials, counts.failures}; }
+void from_json(const nlohmann::json& json, Counts& counts) { counts = {json.at(0), json.at(1), json.at(2)}; }
+
+Tally::Tally(const Workload& workload)
+    : classNames(workload.classNames()), samples(workload.data().size()), saturated(workload.memory().saturated()) {
+  for (const StoredParameter& stored : workload.memory().targets()) {
+    targets.push_back({.name = workload.graph().parameters[stored.parameter()].name,
+                       .parameter = static_cast<std::uint32_t>(stored.parameter()),
+                       .shape = stored.values().sizes().vec(),
+                       .format = stored.format().name(),
+                       .byBit = std::vector<Counts>(stored.format().bits()),
+                       .byClass = std::vector<Counts>(workload.data().hasLabels() ? classNames.size() : 0)});
+  }
+}
+
+void Tally::add(const FaultRow& row, const Workload& workload, bool continued) {
+  TargetTally& target = targets[row.stratum / mostBits];
+  Counts& cell = target.byBit[bitOf(row)];
+  cell.faults += continued ? 0 : 1;
+  std::int64_t sample = row.firstSample;
+  for (const Outcome outcome : row.outcomes) {
+    const Counts trial{.trials = 1, .failures = isFailure(outcome) ? 1 : 0};
+    cell += trial;
+    ++outcomes.at(static_cast<std::size_t>(outcome));
+    if (const std::optional<std::int64_t> label = workload.data().label(sample++)) target.byClass[*label] += trial;
+  }
+}
+
+Counts Tally::total() const {
+  Counts total;
+  for (const TargetTally& target : targets) {
+    for (const Counts& cell : target.byBit) total += cell;
+  }
+  return total;
+}
+
+}  // namespace seula

@@ -1,0 +1,151 @@
+#include "core/studies/shared/tally_report.h"
+
+#include <algorithm>
+
+#include "core/support/messages.h"
+
+namespace seula {
+namespace {
+
+const QStringList rateColumns{"trials", "failures", "rate", "low", "high"};
+
+std::int64_t storedBits(const TargetTally& target) { return elementCount(target.shape) * std::ssize(target.byBit); }
+
+Row joined(Row first, const Row& second) {
+  first.append_range(second);
+  return first;
+}
+
+}  // namespace
+
+Rate TallyReport::rateOf(const Counts& counts) const {
+  if (counts.trials == 0) return {};
+  const double failedFaults = static_cast<double>(counts.failures) * static_cast<double>(counts.faults) / static_cast<double>(counts.trials);
+  const auto [known, isNew] = known_.try_emplace({failedFaults, counts.faults});
+  if (isNew) known->second = proportion(failedFaults, static_cast<double>(counts.faults), confidence_);
+  Rate rate{.trials = counts.trials, .events = counts.failures, .estimate = known->second};
+  rate.estimate.value = static_cast<double>(counts.failures) / static_cast<double>(counts.trials);
+  return rate;
+}
+
+Rate TallyReport::classRate(Counts counts) const {
+  counts.faults = counts.trials;
+  return rateOf(counts);
+}
+
+Rate TallyReport::pooled(const TargetTally* onlyTarget, std::optional<std::size_t> onlyBit) const {
+  Counts sum;
+  std::vector<Stratum> strata;
+  for (const TargetTally& target : tally_.targets) {
+    for (std::size_t bit = 0; bit < target.byBit.size(); ++bit) {
+      if ((onlyTarget && &target != onlyTarget) || bit != onlyBit.value_or(bit)) continue;
+      sum += target.byBit[bit];
+      strata.push_back({static_cast<double>(elementCount(target.shape)), target.byBit[bit].trials, target.byBit[bit].failures});
+    }
+  }
+  if (pooling_ == Pooling::AsDrawn) return rateOf(sum);
+  return {.trials = sum.trials, .events = sum.failures, .estimate = stratifiedProportion(strata, confidence_)};
+}
+
+Rate TallyReport::overall() const { return pooled(nullptr, std::nullopt); }
+
+Axis TallyReport::parameterAxis() const {
+  Axis axis{Text::tr("Parameter")};
+  for (const TargetTally& target : tally_.targets) axis.labels << asText(target.name);
+  return axis;
+}
+
+// The most significant bit comes first, as words are written.
+Axis TallyReport::bitAxis() const {
+  Axis axis{Text::tr("Bit (0 is the least significant)")};
+  for (const TargetTally& target : tally_.targets) {
+    while (axis.labels.size() < std::ssize(target.byBit)) axis.labels.prepend(asText(axis.labels.size()));
+  }
+  return axis;
+}
+
+Figure TallyReport::bitHeatmap() const {
+  Heatmap heatmap{parameterAxis(), bitAxis(), Text::tr("Failure rate")};
+  for (const TargetTally& target : tally_.targets) {
+    for (std::size_t bit = heatmap.columns.labels.size(); bit-- > 0;) {
+      heatmap.cells.push_back(bit < target.byBit.size() ? rateOf(target.byBit[bit]) : Rate{.exists = false});
+    }
+  }
+  return {"heatmap", Text::tr("Failure rate by layer and bit"), heatmap};
+}
+
+Figure TallyReport::classHeatmap() const {
+  Heatmap heatmap{parameterAxis(), {Text::tr("True class")}, Text::tr("Failure rate")};
+  for (const std::string& name : tally_.classNames) heatmap.columns.labels << asText(name);
+  for (const TargetTally& target : tally_.targets) {
+    for (const Counts& counts : target.byClass) heatmap.cells.push_back(classRate(counts));
+  }
+  return {"classes", Text::tr("Failure rate by layer and class"), heatmap};
+}
+
+Table TallyReport::classTable() const {
+  Table table{"classes", QStringList{"parameter", "class"} + rateColumns};
+  for (const TargetTally& target : tally_.targets) {
+    for (std::size_t label = 0; label < target.byClass.size(); ++label) {
+      table.rows.push_back(joined({asText(target.name), asText(tally_.classNames[label])}, rateFields(classRate(target.byClass[label]))));
+    }
+  }
+  return table;
+}
+
+Table TallyReport::cellTable() const {
+  Table table{"cells", QStringList{"parameter", "bit"} + rateColumns};
+  for (const TargetTally& target : tally_.targets) {
+    for (std::int64_t bit = 0; bit < std::ssize(target.byBit); ++bit) {
+      table.rows.push_back(joined({asText(target.name), bit}, rateFields(rateOf(target.byBit[bit]))));
+    }
+  }
+  return table;
+}
+
+Table TallyReport::rankedLayers() const {
+  std::vector<std::pair<const TargetTally*, Rate>> layers;
+  double failingBits = 0;
+  for (const TargetTally& target : tally_.targets) {
+    layers.emplace_back(&target, pooled(&target, std::nullopt));
+    failingBits += layers.back().second.estimate.value * static_cast<double>(storedBits(target));
+  }
+  std::ranges::stable_sort(layers, std::greater{}, [](const auto& layer) { return layer.second.estimate.value; });
+  Table table{"layers", QStringList{"rank", "parameter", "bits"} + rateColumns + QStringList{"share"}};
+  for (const auto& [target, rate] : layers) {
+    Row row = joined({std::ssize(table.rows) + 1, asText(target->name), storedBits(*target)}, rateFields(rate));
+    const double own = rate.estimate.value * static_cast<double>(storedBits(*target));
+    row.push_back(failingBits > 0 && rate.trials > 0 ? Field(own / failingBits) : Field());
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+Summary TallyReport::summary() const {
+  const auto count = [this](Outcome outcome) { return tally_.outcomes.at(static_cast<std::size_t>(outcome)); };
+  const Counts total = tally_.total();
+  return {{"trials", total.trials},
+          {"failure_rate", overall().estimate},
+          {"confidence", confidence_},
+          {"faults", total.faults},
+          {"failures", total.failures},
+          {"masked", count(Outcome::Masked)},
+          {"benign", count(Outcome::Benign)},
+          {"critical", count(Outcome::Critical)},
+          {"non_finite", count(Outcome::NonFinite) + count(Outcome::NonFiniteChanged)},
+          {"top1_changed", count(Outcome::Critical) + count(Outcome::NonFiniteChanged)},
+          {"samples", tally_.samples},
+          {"saturated", tally_.saturated}};
+}
+
+Results TallyReport::results() const {
+  Bars layers{parameterAxis(), Text::tr("Failure rate")};
+  for (const TargetTally& target : tally_.targets) layers.rates.push_back(pooled(&target, std::nullopt));
+  Bars bits{.categories = bitAxis(), .valueTitle = Text::tr("Failure rate"), .horizontal = false};
+  for (std::size_t bit = bits.categories.labels.size(); bit-- > 0;) bits.rates.push_back(pooled(nullptr, bit));
+  return {.summary = summary(),
+          .tables = {cellTable(), rankedLayers()},
+          .figures = {bitHeatmap(), {"layers", Text::tr("Failure rate by layer"), layers}, {"bits", Text::tr("Failure rate by bit"), bits}}};
+}
+
+}  // namespace seula

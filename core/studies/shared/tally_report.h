@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+
+#include "core/results/results.h"
+#include "core/studies/shared/tally.h"
+
+namespace seula {
+
+/// Turns a tally into rates, tables and figures.
+class TallyReport {
+ public:
+  /// How the counts of several cells make one rate.
+  enum class Pooling : std::uint8_t {
+    AsDrawn,     // the faults fell on the cells in proportion, or are the very list of interest
+    ByCellSize,  // each cell got the same effort, whatever its size
+  };
+  TallyReport(const Tally& tally, Pooling pooling, double confidence)
+      : tally_(tally), pooling_(pooling), confidence_(confidence) {}
+
+  /// Over every stored bit.
+  Rate overall() const;
+  /// The summary, the tables `cells` and `layers`, and the figures `heatmap`, `layers` and `bits`.
+  Results results() const;
+  /// For campaigns with one trial a fault, on labelled data.
+  Figure classHeatmap() const;
+  Table classTable() const;
+
+ private:
+  Rate rateOf(const Counts& counts) const;
+  Rate classRate(Counts counts) const;
+  /// Over the cells of one target or all, and one bit or all.
+  Rate pooled(const TargetTally* onlyTarget, std::optional<std::size_t> onlyBit) const;
+  Axis parameterAxis() const;
+  Axis bitAxis() const;
+  Figure bitHeatmap() const;
+  Table cellTable() const;
+  Table rankedLayers() const;
+  Summary summary() const;
+
+  const Tally& tally_;
+  Pooling pooling_;
+  double confidence_;
+  mutable std::map<std::pair<double, std::int64_t>, Estimate> known_;  // most cells have the same few counts
+};
+
+}  // namespace seula

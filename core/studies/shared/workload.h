@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/campaign/study_kind.h"
+#include "core/data/dataset.h"
+#include "core/engine/engine.h"
+#include "core/faults/parameter_memory.h"
+#include "core/import/model.h"
+
+namespace seula {
+
+/// The keys of [data].
+std::vector<Key> dataKeys();
+/// The keys of [model], [data] and [faults] that a Workload reads, and then `own`.
+std::vector<Key> workloadKeys(const std::vector<Key>& own = {});
+Key confidenceKey();
+
+Targets targetsOf(const Settings& settings);
+std::optional<NumberFormat> formatOf(const Settings& settings);
+/// From the settings, else `fallback`, else a file that comes with the data; empty without any.
+QStringList classNamesOf(const Settings& settings, std::int64_t classes, const QStringList& fallback);
+
+/// A model in its number format, with its data and an engine: what every fault study works on.
+class Workload {
+ public:
+  Workload(const Settings& settings, const EngineOptions& options, InputLedger& ledger, BlockUse use);
+
+  const Graph& graph() const { return memory_.graph(); }
+  const ParameterMemory& memory() const { return memory_; }
+  const Dataset& data() const { return data_; }
+  Engine& engine() const { return *engine_; }
+  int threads() const { return threads_; }
+  /// One for each class; numbers where no names are known.
+  const std::vector<std::string>& classNames() const { return classNames_; }
+
+  std::int64_t blockCount(const Batching& batching) const { return divideUp(data_.size(), batching.blockSamples); }
+  Block block(std::int64_t number, const Batching& batching) const;
+
+ private:
+  Model model_;
+  ParameterMemory memory_;
+  Dataset data_;
+  std::vector<std::string> classNames_;
+  std::unique_ptr<Engine> engine_;  // reads data_, so a Workload stays where it is
+  int threads_ = 1;
+};
+
+}  // namespace seula

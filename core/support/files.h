@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QByteArray>
+#include <QCryptographicHash>
+#include <QIODevice>
+#include <QString>
+#include <functional>
+
+namespace seula {
+
+/// These throw UserError with the reason, but without the path: see aboutFile().
+QByteArray readFile(const QString& path);
+QString decodeText(const QByteArray& bytes);
+/// Replaces the file in one step, or leaves it as it was.
+void writeFile(const QString& path, QByteArrayView bytes);
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+
+/// Reads the files of one input and hashes the very bytes that it hands out. The hash is the SHA-256 of the
+/// files joined in the order of reading, so sha256sum can check it.
+class HashingReader {
+ public:
+  QByteArray read(const QString& path);
+  QString hash() const { return QString::fromLatin1(hash_.result().toHex()); }
+
+ private:
+  QCryptographicHash hash_{QCryptographicHash::Sha256};
+};
+
+}  // namespace seula

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QPainter>
+#include <QPainterStateGuard>
+#include <QPalette>
+#include <memory>
+
+#include "core/results/results.h"
+
+namespace seula {
+
+/// Lengths in the charts are logical pixels, at 96 an inch on paper.
+struct ChartStyle {
+  QFont font;
+  QColor background;
+  QColor text;
+
+  static ChartStyle forScreen(const QPalette& palette, const QFont& font);
+  static ChartStyle forPaper();
+
+  /// The text colour, faded towards the background: 0 is the background.
+  QColor ink(double strength) const;
+  QColor seriesColour(std::size_t series) const;
+  double lineHeight() const { return QFontMetricsF(font).height(); }
+  double widthOf(const QString& label) const { return QFontMetricsF(font).horizontalAdvance(label); }
+};
+
+/// What lies under the pointer. An empty readout means nothing.
+struct Hit {
+  QString readout;  // plain text
+  QString label;    // of its row or bar
+  QRectF outline;
+};
+
+/// Paints one figure, on a widget or into a file.
+class Drawing {
+ public:
+  explicit Drawing(QString title) : title_(std::move(title)) {}
+  virtual ~Drawing() = default;
+
+  /// The part of the data to show, in fractions of its extent from the top left.
+  static constexpr QRectF everything{0, 0, 1, 1};
+
+  struct Frame {
+    QRectF area;
+    const ChartStyle& style;
+    QRectF window;
+    QString selected;
+  };
+
+  /// The row or bar with the label `selected` stands out.
+  void paint(QPainter& painter, const QRectF& area, const ChartStyle& style, const QRectF& window = everything,
+             const QString& selected = {});
+  /// The height at which every row can have its label.
+  virtual double naturalHeight() const = 0;
+
+  // These refer to the last paint().
+  virtual Hit hit(QPointF position) const = 0;
+  /// The window that shows what a dragged rectangle covers.
+  QRectF windowFor(const QRectF& dragged) const;
+
+ protected:
+  /// Where the data went, and which part of them: a drawing may widen the window to whole cells.
+  struct Placement {
+    QRectF plot;
+    QRectF window;
+  };
+  virtual Placement paintContent(QPainter& painter, const Frame& frame) = 0;
+  const QRectF& plot() const { return placement_.plot; }
+
+ private:
+  QString title_;
+  Placement placement_;
+};
+
+std::unique_ptr<Drawing> makeDrawing(const Figure& figure);
+std::unique_ptr<Drawing> makeDrawing(const QString& title, const Heatmap& heatmap);
+std::unique_ptr<Drawing> makeDrawing(const QString& title, const Bars& bars);
+std::unique_ptr<Drawing> makeDrawing(const QString& title, const Curves& curves);
+
+}  // namespace seula

@@ -1,0 +1,145 @@
+#include "ui/charts/figure_view.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QToolButton>
+
+#include "core/support/messages.h"
+#include "ui/charts/figure_export.h"
+#include "ui/widgets/file_dialogs.h"
+
+namespace seula {
+
+FigureView::FigureView(QWidget* parent) : QWidget(parent), menuButton_(new QToolButton(this)) {
+  setMouseTracking(true);
+  setContextMenuPolicy(Qt::ActionsContextMenu);
+  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+  addAction(tr("&Copy"), this, [this] { QApplication::clipboard()->setImage(figureImage(figure_)); });
+  addAction(tr("Export &figure…"), this, [this] {
+    exportAs({tr("SVG image (*.svg)"), tr("PDF document (*.pdf)"), tr("PNG image (*.png)")});
+  })->setObjectName("exportFigure");
+  addAction(tr("Export &data…"), this, [this] { exportAs({tr("CSV table (*.csv)")}); });
+  addAction(tr("&Reset zoom"), this, &FigureView::resetZoom);
+
+  auto* menu = new QMenu(menuButton_);
+  menu->addActions(actions());
+  menuButton_->setMenu(menu);
+  menuButton_->setObjectName("chartMenu");
+  menuButton_->setIcon(QIcon(":/icons/export.svg"));
+  menuButton_->setAccessibleName(tr("Copy or export this chart"));
+  menuButton_->setToolTip(menuButton_->accessibleName());
+  menuButton_->setPopupMode(QToolButton::InstantPopup);
+  menuButton_->setAutoRaise(true);
+  setEnabled(false);
+}
+
+void FigureView::setFigure(const Figure& figure) {
+  figure_ = figure;
+  drawing_ = makeDrawing(figure_);
+  setAccessibleName(figure.title);
+  setMinimumHeight(qRound(drawing_->naturalHeight()));
+  setEnabled(true);
+  redraw();
+}
+
+void FigureView::setSelected(const QString& label) {
+  selected_ = label;
+  redraw();
+}
+
+void FigureView::resetZoom() {
+  window_ = Drawing::everything;
+  redraw();
+}
+
+Hit FigureView::hovered() const { return drawing_ && pointer_ ? drawing_->hit(*pointer_) : Hit{}; }
+
+void FigureView::redraw() {
+  picture_ = {};
+  update();
+}
+
+void FigureView::paintEvent(QPaintEvent* /*event*/) {
+  if (!drawing_) return;
+  if (picture_.isNull() || picture_.devicePixelRatio() != devicePixelRatio()) {
+    picture_ = QPixmap(size() * devicePixelRatio());
+    picture_.setDevicePixelRatio(devicePixelRatio());
+    QPainter painter(&picture_);
+    drawing_->paint(painter, rect(), ChartStyle::forScreen(palette(), font()), window_, selected_);
+  }
+  QPainter painter(this);
+  painter.drawPixmap(0, 0, picture_);
+  painter.setRenderHint(QPainter::Antialiasing);
+  if (!pointer_) return;
+  if (dragStart_) {
+    painter.setPen(QPen(palette().highlight(), 1.5, Qt::DashLine));
+    painter.drawRect(QRectF(*dragStart_, *pointer_).normalized());
+  } else if (const Hit hit = hovered(); !hit.readout.isEmpty()) {
+    paintReadout(painter, hit, *pointer_);
+  }
+}
+
+void FigureView::paintReadout(QPainter& painter, const Hit& hit, QPointF pointer) const {
+  constexpr QMarginsF padding(8, 5, 8, 5);
+  const ChartStyle style = ChartStyle::forScreen(palette(), font());
+  painter.setPen(QPen(style.text, 1.2));
+  painter.drawRect(hit.outline);
+  QRectF box = painter.boundingRect(QRectF(), Qt::AlignLeft, hit.readout) + padding;
+  box.moveTopLeft(pointer + QPointF(16, 14));
+  if (box.right() > width()) box.moveLeft(std::max(0.0, pointer.x() - 12 - box.width()));
+  if (box.bottom() > height()) box.moveTop(std::max(0.0, pointer.y() - 12 - box.height()));
+  painter.setPen(style.ink(0.45));
+  painter.setBrush(style.background);
+  painter.drawRoundedRect(box, 4, 4);
+  painter.setPen(style.text);
+  painter.drawText(box - padding, Qt::AlignLeft, hit.readout);
+}
+
+void FigureView::resizeEvent(QResizeEvent* /*event*/) {
+  menuButton_->adjustSize();
+  menuButton_->move(width() - menuButton_->width() - 4, 3);
+  redraw();
+}
+
+void FigureView::changeEvent(QEvent* /*event*/) { redraw(); }
+
+void FigureView::leaveEvent(QEvent* /*event*/) {
+  pointer_.reset();
+  update();
+}
+
+void FigureView::mousePressEvent(QMouseEvent* event) {
+  if (event->button() == Qt::LeftButton) pointer_ = dragStart_ = event->position();
+}
+
+void FigureView::mouseMoveEvent(QMouseEvent* event) {
+  pointer_ = event->position();
+  update();
+}
+
+void FigureView::mouseReleaseEvent(QMouseEvent* event) {
+  const std::optional<QPointF> start = std::exchange(dragStart_, std::nullopt);
+  if (!start || !drawing_) return;
+  if ((event->position() - *start).manhattanLength() >= QApplication::startDragDistance()) {
+    window_ = drawing_->windowFor(QRectF(*start, event->position()).normalized().adjusted(0, 0, 1, 1));
+  } else if (const QString label = hovered().label; !label.isEmpty()) {
+    Q_EMIT labelClicked(label);
+  }
+  redraw();
+}
+
+void FigureView::mouseDoubleClickEvent(QMouseEvent* /*event*/) { resetZoom(); }
+
+void FigureView::exportAs(const QStringList& filters) {
+  askWhereToSave(this, figure_.name, filters, [this](const QString& path) {
+    try {
+      exportFigure(figure_, path);
+    } catch (const std::exception& error) {
+      Q_EMIT failed(messageOf(error));
+    }
+  });
+}
+
+}  // namespace seula

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QPixmap>
+#include <QWidget>
+#include <optional>
+
+#include "ui/charts/drawing.h"
+
+class QToolButton;
+
+namespace seula {
+
+/// A figure in the window: a readout under the pointer, drag to zoom, double-click to reset, and a menu to
+/// copy and export.
+class FigureView : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit FigureView(QWidget* parent = nullptr);
+
+  /// Keeps the zoom, so that a live figure can be studied.
+  void setFigure(const Figure& figure);
+  const Figure& figure() const { return figure_; }
+  void setSelected(const QString& label);
+  void resetZoom();
+  /// What the pointer is on.
+  Hit hovered() const;
+
+ Q_SIGNALS:
+  void labelClicked(const QString& label);
+  void failed(const QString& message);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+  void changeEvent(QEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+ private:
+  void redraw();
+  void paintReadout(QPainter& painter, const Hit& hit, QPointF pointer) const;
+  void exportAs(const QStringList& filters);
+
+  Figure figure_;
+  std::unique_ptr<Drawing> drawing_;
+  QPixmap picture_;  // null when it has to be drawn again
+  QRectF window_ = Drawing::everything;
+  QString selected_;
+  std::optional<QPointF> pointer_;
+  std::optional<QPointF> dragStart_;
+  QToolButton* menuButton_;
+};
+
+}  // namespace seula

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QColor>
+#include <span>
+
+#include "core/results/results.h"
+
+namespace seula {
+
+/// Maps rates to 0..1: linearly from 0 to 100%, or logarithmically over whole decades.
+class RateScale {
+ public:
+  RateScale() = default;
+  /// The decades that hold every positive one of `rates`.
+  static RateScale logarithmic(std::span<const double> rates);
+
+  double position(double rate) const;
+  std::vector<double> ticks() const;
+  static QString tickText(double rate);
+
+ private:
+  bool logarithmic_ = false;
+  int lowestDecade_ = 0;
+  int highestDecade_ = 0;
+};
+
+/// From pale yellow at 0 to dark purple at 1. It only ever gets darker, so it reads in greyscale too.
+QColor heatColour(double position);
+
+/// A rate with its interval and counts, for the pointer.
+QString readoutOf(const QString& valueTitle, const Rate& rate);
+
+}  // namespace seula

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include "core/studies/overview.h"
+#include "ui/shell/workbench.h"
+
+class QLabel;
+
+namespace seula {
+
+class FigureView;
+class Notice;
+class TableView;
+
+/// The chosen model in the chosen format: its layers, their values, and its fault-free accuracy.
+class ModelPage : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ModelPage(Workbench& workbench);
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  void load();
+  void showOverview(const ModelOverview& overview);
+  void showHistogram(const QString& parameter);
+  void measureAccuracy();
+
+  Workbench& workbench_;
+  QLabel* finding_;
+  QLabel* facts_;
+  Notice* notice_;
+  QWidget* details_;
+  TableView* layers_;
+  FigureView* histogram_;
+  FigureView* accuracy_;
+  Settings loaded_;
+  ModelOverview overview_;
+  QTimer loadDelay_;
+  LatestTask loading_;
+};
+
+}  // namespace seula

@@ -1,0 +1,75 @@
+#include "ui/pages/results_view.h"
+
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+#include "ui/charts/figure_view.h"
+#include "ui/widgets/table_view.h"
+#include "ui/widgets/vocabulary.h"
+
+namespace seula {
+
+ResultsView::ResultsView(Workbench& workbench) : workbench_(workbench) {
+  setWidgetResizable(true);
+  setFrameShape(QFrame::NoFrame);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setAccessibleName(tr("Results"));
+  viewport()->setAutoFillBackground(false);
+}
+
+void ResultsView::setView(const CampaignView& view) {
+  const Results& results = view.results;
+  if (view.record.id != shown_ || !std::ranges::all_of(results.figures, [this](const Figure& figure) { return figures_.contains(figure.name); })) {
+    rebuild(results);
+  }
+  shown_ = view.record.id;
+  for (const Figure& figure : results.figures) figures_[figure.name]->setFigure(figure);
+  for (const Table& table : results.tables) {
+    if (tables_.contains(table.name)) tables_[table.name]->setTable(table);
+  }
+}
+
+void ResultsView::rebuild(const Results& results) {
+  figures_.clear();
+  tables_.clear();
+  auto* content = new QWidget;
+  auto* column = new QVBoxLayout(content);
+  column->setContentsMargins({});
+  auto* tabs = new QTabWidget;
+  tabs->setDocumentMode(true);
+  for (const Figure& figure : results.figures) {
+    if (&figure == &results.figures.front()) {
+      column->addWidget(addFigure(figure.name), 1);
+    } else {
+      tabs->addTab(addFigure(figure.name), wordFor("figure:" + figure.name));
+    }
+  }
+  for (const Table& table : results.tables) {
+    // A table without a word for it repeats a figure, and is only exported.
+    if (const QString name = "table:" + table.name; wordFor(name) != name) tabs->addTab(addTable(table.name), wordFor(name));
+  }
+  column->addWidget(tabs, 1);
+  tabs->setVisible(tabs->count() > 0);
+  setWidget(content);
+  content->setAutoFillBackground(false);
+}
+
+FigureView* ResultsView::addFigure(const QString& name) {
+  auto* figure = figures_[name] = new FigureView;
+  figure->setObjectName(name);
+  figure->setSelected(workbench_.selectedParameter());
+  connect(figure, &FigureView::labelClicked, &workbench_, &Workbench::selectParameter);
+  connect(&workbench_, &Workbench::parameterSelected, figure, &FigureView::setSelected);
+  connect(figure, &FigureView::failed, this, &ResultsView::failed);
+  return figure;
+}
+
+TableView* ResultsView::addTable(const QString& name) {
+  auto* table = tables_[name] = new TableView("parameter");
+  table->setAccessibleName(wordFor("table:" + name));
+  connect(table, &TableView::keySelected, &workbench_, &Workbench::selectParameter);
+  connect(&workbench_, &Workbench::parameterSelected, table, &TableView::selectKey);
+  return table;
+}
+
+}  // namespace seula

@@ -1,0 +1,56 @@
+#include "ui/pages/settings_form.h"
+
+#include <QFormLayout>
+#include <QToolButton>
+
+#include "ui/widgets/key_editor.h"
+#include "ui/widgets/vocabulary.h"
+
+namespace seula {
+
+SettingsForm::SettingsForm(Workbench& workbench, const std::vector<Key>& keys, const QStringList& common) {
+  auto* content = new QWidget;
+  auto* form = new QFormLayout(content);
+  form->setContentsMargins(0, 0, 6, 0);
+  form->setVerticalSpacing(8);
+  const auto addKey = [&](const Key& key) {
+    KeyEditor* editor = KeyEditor::create(key);
+    form->addRow(wordingOf(key.name).label, editor);
+    const auto refresh = [editor, &workbench, name = key.name] { editor->setValue(workbench.draft().values().value(name)); };
+    connect(editor, &KeyEditor::edited, this, [&workbench, name = key.name](const QVariant& value) { workbench.edit(name, value); });
+    connect(&workbench, &Workbench::draftChanged, this, refresh);
+    refresh();
+  };
+  for (const QString& name : common) {
+    if (const auto key = std::ranges::find(keys, name, &Key::name); key != keys.end()) addKey(*key);
+  }
+
+  auto* more = new QToolButton;
+  more->setText(tr("More settings"));
+  more->setCheckable(true);
+  more->setAutoRaise(true);
+  more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  more->setObjectName("more");
+  form->addRow(more);
+  const int firstRare = form->rowCount();
+  for (const Key& key : keys) {
+    if (!common.contains(key.name) && key.name != "kind") addKey(key);
+  }
+  const auto unfold = [form, more, firstRare](bool open) {
+    more->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+    for (int row = firstRare; row < form->rowCount(); ++row) form->setRowVisible(row, open);
+  };
+  connect(more, &QToolButton::toggled, this, unfold);
+  unfold(false);
+
+  setWidget(content);
+  content->setAutoFillBackground(false);
+  viewport()->setAutoFillBackground(false);
+  setWidgetResizable(true);
+  setFrameShape(QFrame::NoFrame);
+  setFocusPolicy(Qt::NoFocus);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setFixedWidth(fontMetrics().averageCharWidth() * 42);
+}
+
+}  // namespace seula

@@ -1,0 +1,169 @@
+#include "ui/pages/study_page.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+
+#include "core/campaign/preview.h"
+#include "core/results/wording.h"
+#include "core/studies/registry.h"
+#include "core/support/files.h"
+#include "ui/pages/results_view.h"
+#include "ui/pages/settings_form.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/vocabulary.h"
+
+namespace seula {
+namespace {
+
+const QStringList commonKeys{"model.path",     "data.path",    "faults.format", "faults.targets",     "faults.list",  "study.sampling",
+                             "study.margin", "study.trials", "study.architecture", "study.epochs", "study.output"};
+
+}  // namespace
+
+StudyPage::StudyPage(Workbench& workbench, const StudyKind& kind)
+    : workbench_(workbench),
+      kind_(kind),
+      caption_(plainLabel({}, "hint")),
+      finding_(plainLabel({}, "finding")),
+      estimate_(plainLabel({}, "hint")),
+      notice_(new Notice),
+      export_(new QPushButton(tr("Export table"))),
+      results_(new ResultsView(workbench)) {
+  finding_->setObjectName("finding");
+  estimate_->setObjectName("estimate");
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins(20, 14, 16, 10);
+  row->setSpacing(18);
+  row->addLayout(buildForm());
+  row->addLayout(buildResults(), 1);
+  followJobs();
+
+  estimateDelay_.setSingleShot(true);
+  estimateDelay_.setInterval(500);
+  connect(&estimateDelay_, &QTimer::timeout, this, &StudyPage::estimateTime);
+  connect(&workbench_, &Workbench::draftChanged, &estimateDelay_, qOverload<>(&QTimer::start));
+  connect(results_, &ResultsView::failed, notice_, &Notice::report);
+  const auto reset = [this] { displayNothing(tr("Fill in the form and press Run, or open a stored campaign on the Campaigns page.")); };
+  connect(&workbench_, &Workbench::databaseChanged, this, reset);
+  reset();
+}
+
+QLayout* StudyPage::buildForm() {
+  auto* run = new QPushButton(tr("&Run"));
+  run->setObjectName("run");
+  run->setProperty("role", "primary");
+  connect(run, &QPushButton::clicked, this, [this] { workbench_.run(kind_.name); });
+  auto* actions = new QHBoxLayout;
+  actions->setSpacing(10);
+  actions->addWidget(run);
+  actions->addWidget(estimate_, 1);
+
+  auto* column = new QVBoxLayout;
+  column->setSpacing(12);
+  column->addWidget(plainLabel(wordFor(kind_.name), "title"));
+  column->addWidget(new SettingsForm(workbench_, keysOf(kind_), commonKeys), 1);
+  column->addLayout(actions);
+  return column;
+}
+
+QLayout* StudyPage::buildResults() {
+  export_->setObjectName("exportTable");
+  export_->setMenu(new QMenu(export_));
+  auto* header = new QHBoxLayout;
+  header->addWidget(caption_, 1);
+  header->addWidget(export_);
+  auto* column = new QVBoxLayout;
+  column->setSpacing(6);
+  column->addWidget(notice_);
+  column->addLayout(header);
+  column->addWidget(finding_);
+  column->addWidget(results_, 1);
+  column->addStretch();
+  return column;
+}
+
+void StudyPage::followJobs() {
+  Jobs& jobs = workbench_.jobs();
+  connect(&jobs, &Jobs::started, this, [this](const QString& kind) {
+    estimating_.cancel();  // the job needs the cores
+    followsJob_ = kind == kind_.name;
+    if (followsJob_) notice_->report({});
+    if (followsJob_ && shown_ == 0) displayNothing(tr("Loading…"));
+  });
+  connect(&jobs, &Jobs::updated, this, [this](const ViewPointer& view) {
+    if (followsJob_ || view->record.id == shown_) display(view);
+  });
+  connect(&jobs, &Jobs::failed, this, [this](const QString& kind, const QString& message) {
+    if (kind != kind_.name) return;
+    notice_->report(message);
+    if (shown_ == 0) displayNothing(tr("Correct this and press Run again."));
+  });
+  connect(&jobs, &Jobs::changed, &estimateDelay_, qOverload<>(&QTimer::start));
+  connect(&workbench_, &Workbench::campaignShown, this, [this](const ViewPointer& view) {
+    if (view->record.kind != kind_.name) return;
+    followsJob_ = false;
+    notice_->report({});
+    display(view);
+  });
+}
+
+void StudyPage::showEvent(QShowEvent* /*event*/) { estimateDelay_.start(); }
+
+void StudyPage::display(const ViewPointer& view) {
+  const CampaignRecord& record = view->record;
+  if (record.id != shown_) {
+    export_->menu()->clear();
+    for (const QString& table : view->tableNames) export_->menu()->addAction(table, this, [this, table] { exportTable(table); });
+  }
+  shown_ = record.id;
+  caption_->setText(filled(tr("Campaign %1 · %2 · %3 · %4"), record.id, record.name.simplified(), wordFor(statusName(record.status)), durationText(record.seconds)));
+  finding_->setText(view->results.finding);
+  if (record.status == Status::Failed) notice_->report(record.error);
+  results_->setView(*view);
+  results_->show();
+  export_->show();
+}
+
+void StudyPage::displayNothing(const QString& advice) {
+  shown_ = 0;
+  caption_->clear();
+  finding_->setText(advice);
+  results_->hide();
+  export_->hide();
+}
+
+// The estimate runs the campaign's first moments, and so also finds mistakes before Run is pressed.
+void StudyPage::estimateTime() {
+  const Settings settings = workbench_.settingsFor(kind_.name);
+  if (!isVisible() || settings == estimated_) return;
+  estimating_.cancel();
+  estimated_ = {};
+  estimate_->clear();
+  const auto isMissing = [&](const Key& key) { return key.required && !settings.has(key.name); };
+  if (workbench_.jobs().state() != Jobs::State::Idle || std::ranges::any_of(kind_.keys, isMissing)) return;
+  estimate_->setText(tr("Estimating the time…"));
+  estimating_.start([settings](std::stop_token stop) { return estimateSeconds(settings, studyKinds(), defaultEngineOptions(), stop); },
+                    [this, settings](const Attempt<std::optional<double>>& seconds) {
+                      estimated_ = settings;
+                      estimate_->setText(seconds ? filled(tr("About %1"), durationText(seconds->value_or(0))) : QString());
+                      if (!seconds || notice_->text() == formError_) notice_->report(seconds.error_or(QString()));
+                      formError_ = seconds.error_or(QString());
+                    });
+}
+
+void StudyPage::exportTable(const QString& table) {
+  askWhereToSave(this, table, {tr("CSV table (*.csv)")}, [this, table, id = shown_](const QString& path) {
+    const auto write = [path, table, id](const Campaigns& campaigns) {
+      aboutFile(path, [&] {
+        writeFile(path, [&](QIODevice& file) {
+          campaigns.writeTable(id, table, [&](const Row& row) { file.write(QByteArray::fromStdString(csvLine(row))); });
+        });
+      });
+    };
+    workbench_.withCampaigns(this, write, [this](const Attempt<void>& written) { notice_->report(written.error_or(QString())); });
+  });
+}
+
+}  // namespace seula

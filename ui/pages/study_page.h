@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include "ui/shell/workbench.h"
+
+class QLabel;
+class QPushButton;
+
+namespace seula {
+
+class Notice;
+class ResultsView;
+
+/// The page of a kind of campaign: its form with Run and a time estimate, the finding, and live results.
+class StudyPage : public QWidget {
+  Q_OBJECT
+
+ public:
+  StudyPage(Workbench& workbench, const StudyKind& kind);
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  QLayout* buildForm();
+  QLayout* buildResults();
+  void followJobs();
+  void display(const ViewPointer& view);
+  void displayNothing(const QString& advice);
+  void estimateTime();
+  void exportTable(const QString& table);
+
+  Workbench& workbench_;
+  const StudyKind& kind_;
+  QLabel* caption_;
+  QLabel* finding_;
+  QLabel* estimate_;
+  Notice* notice_;
+  QPushButton* export_;
+  ResultsView* results_;
+  CampaignId shown_ = 0;
+  bool followsJob_ = false;
+  Settings estimated_;  // what the estimate is for
+  QString formError_;   // what the last estimate found wrong
+  QTimer estimateDelay_;
+  LatestTask estimating_;
+};
+
+}  // namespace seula

@@ -1,0 +1,147 @@
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QHBoxLayout>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStyleHints>
+
+#include "core/campaign/campaign_file.h"
+#include "core/studies/registry.h"
+#include "core/support/files.h"
+#include "ui/pages/campaigns_page.h"
+#include "ui/pages/model_page.h"
+#include "ui/pages/start_page.h"
+#include "ui/pages/study_page.h"
+#include "ui/shell/job_strip.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/vocabulary.h"
+
+namespace seula {
+namespace {
+
+constexpr int pageRole = Qt::UserRole;
+
+QString styleSheetText() { return decodeText(readFile(":/style.qss")); }
+
+}  // namespace
+
+void setUpApplication() {
+  QApplication::setOrganizationName("seula");
+  QApplication::setApplicationName("seula");
+  QApplication::setApplicationDisplayName("Seula");
+  QApplication::setWindowIcon(QIcon(":/icons/seula.svg"));
+  QApplication::setStyle("Fusion");
+}
+
+MainWindow::MainWindow(const QString& database)
+    : workbench_(database), sidebar_(new QListWidget), pages_(new QStackedWidget), notice_(new Notice) {
+  setStyleSheet(styleSheetText());
+  setAcceptDrops(true);
+  sidebar_->setObjectName("sidebar");
+  sidebar_->setAccessibleName(tr("Pages"));
+  sidebar_->setIconSize({20, 20});
+  sidebar_->setFixedWidth(fontMetrics().averageCharWidth() * 14 + 64);
+  pages_->setObjectName("pages");
+  addPage("start", new StartPage(workbench_), tr("Start"));
+  addPage("model", new ModelPage(workbench_), tr("Model"));
+  for (const StudyKind& kind : studyKinds()) {
+    // The minor kinds are reached from the Campaigns page.
+    addPage(kind.name, new StudyPage(workbench_, kind), kind.name == "resiliency" ? wordFor(kind.name) : QString());
+  }
+  addPage("campaigns", new CampaignsPage(workbench_), tr("Campaigns"));
+
+  setCentralWidget(new QWidget);
+  auto* grid = new QGridLayout(centralWidget());
+  grid->setContentsMargins({});
+  grid->setSpacing(0);
+  grid->addWidget(sidebar_, 0, 0, 2, 1);
+  grid->addWidget(notice_, 0, 1);
+  grid->addWidget(pages_, 1, 1);
+  grid->addWidget(new JobStrip(workbench_.jobs()), 2, 0, 1, 2);
+  grid->setRowStretch(1, 1);
+  buildMenus();
+
+  const auto showItem = [this](QListWidgetItem* item) { showPage(item->data(pageRole).toString()); };
+  connect(sidebar_, &QListWidget::currentItemChanged, this, showItem);
+  connect(sidebar_, &QListWidget::itemClicked, this, showItem);
+  connect(&workbench_, &Workbench::pageRequested, this, &MainWindow::showPage);
+  connect(&workbench_, &Workbench::openFailed, notice_, &Notice::report);
+  // A style sheet looks the palette up only when it is set.
+  connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, [this] { setStyleSheet(styleSheetText()); }, Qt::QueuedConnection);
+  showPage("start");
+  if (!restoreGeometry(QSettings().value("geometry").toByteArray())) resize(1280, 720);
+}
+
+MainWindow::~MainWindow() {
+  QSettings().setValue("geometry", saveGeometry());
+  sidebar_->disconnect(this);
+  delete centralWidget();  // the pages refer to the workbench, which would otherwise go first
+}
+
+void MainWindow::addPage(const QString& name, QWidget* page, const QString& sidebarText) {
+  page->setObjectName(name + "Page");
+  pages_->addWidget(page);
+  if (sidebarText.isEmpty()) return;
+  auto* item = new QListWidgetItem(QIcon(filled(":/icons/%1.svg", name)), sidebarText, sidebar_);
+  item->setData(pageRole, name);
+}
+
+void MainWindow::showPage(const QString& name) {
+  auto* page = pages_->findChild<QWidget*>(name + "Page", Qt::FindDirectChildrenOnly);
+  pages_->setCurrentWidget(page);
+  if (qobject_cast<StudyPage*>(page)) lastKind_ = name;
+  notice_->report({});
+  int row = 0;
+  while (row < sidebar_->count() - 1 && sidebar_->item(row)->data(pageRole) != name) ++row;  // else Campaigns
+  const QSignalBlocker quiet(sidebar_);
+  sidebar_->setCurrentRow(row);
+}
+
+void MainWindow::buildMenus() {
+  QMenu* file = menuBar()->addMenu(tr("&File"));
+  file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+    askWhatToOpen(this, tr("Open a model, data, a campaign file or a database"), [this](const QString& path) { workbench_.open(path); });
+  });
+  file->addAction(tr("&Save campaign file…"), QKeySequence::Save, this, &MainWindow::saveCampaignFile)->setObjectName("saveCampaignFile");
+  file->addSeparator();
+  file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+  QMenu* go = menuBar()->addMenu(tr("&Go"));
+  for (int row = 0; row < sidebar_->count(); ++row) {
+    const QListWidgetItem* item = sidebar_->item(row);
+    go->addAction(item->text(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + row), this,
+                  [this, page = item->data(pageRole).toString()] { showPage(page); });
+  }
+  menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Seula"), this, [this] {
+    QMessageBox::about(this, tr("About Seula"),
+                       filled(tr("Seula %1 shows how a neural network fails when bits flip.\n\nIt is free software under "
+                                 "the GNU General Public License, version 3.\n\nThe examples use Fashion-MNIST, © 2017 "
+                                 "Zalando SE, under the MIT licence."),
+                              SEULA_VERSION));
+  });
+}
+
+void MainWindow::saveCampaignFile() {
+  askWhereToSave(this, lastKind_, {tr("Campaign file (*.toml)")}, [this](const QString& path) {
+    try {
+      writeCampaignFile(path, parseSettings(settingsText(workbench_.settingsFor(lastKind_)), QDir::current(), studyKinds()), studyKinds());
+    } catch (const std::exception& error) {
+      notice_->report(messageOf(error));
+    }
+  });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) { event->setAccepted(event->mimeData()->hasUrls()); }
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  for (const QUrl& url : event->mimeData()->urls()) workbench_.open(url.toLocalFile());
+}
+
+}  // namespace seula

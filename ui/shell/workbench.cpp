@@ -1,0 +1,113 @@
+#include "ui/shell/workbench.h"
+
+#include <QSettings>
+
+#include "core/campaign/campaign_file.h"
+#include "core/studies/registry.h"
+#include "ui/widgets/vocabulary.h"
+
+namespace seula {
+namespace {
+
+constexpr qsizetype mostRecentFiles = 8;
+// Those that Seula cannot open yet are here too, to get the message about models.
+const QStringList modelEndings{"onnx", "safetensors", "pt", "pt2", "pth", "th", "h5", "keras", "tflite"};
+const QStringList databaseEndings{"db", "sqlite", "sqlite3"};
+
+}  // namespace
+
+Workbench::Workbench(const QString& database) : campaigns_(database, studyKinds()) {
+  databaseThread_.setMaxThreadCount(1);
+  for (const auto& [key, value] : QSettings().value("draft").toMap().asKeyValueRange()) draft_.set(key, value);
+}
+
+Workbench::~Workbench() { QSettings().setValue("draft", draft_.values()); }
+
+void Workbench::edit(const QString& key, const QVariant& value) {
+  const Settings before = draft_;
+  draft_.set(key, value);
+  if (draft_ == before) return;
+  // What described the earlier file would be wrong for this one, and could go unnoticed.
+  if (key == "model.path") draft_.set("name", {});
+  if (key == "data.path") draft_.set("data.labels", {});
+  Q_EMIT draftChanged();
+}
+
+Settings Workbench::settingsFor(const QString& kind) const {
+  Settings settings;
+  for (const Key& key : keysOf(kindNamed(studyKinds(), kind))) settings.set(key.name, draft_.values().value(key.name));
+  settings.set("kind", kind);
+  if (!settings.has("name")) {
+    const QString file = QFileInfo(settings.text(settings.has("model.path") ? "model.path" : "study.output")).completeBaseName();
+    settings.set("name", filled("%1 %2 %3", file, settings.text("faults.format"), wordFor(kind).toLower()).simplified());
+  }
+  return settings;
+}
+
+void Workbench::adopt(const Settings& settings) {
+  draft_ = settings;
+  Q_EMIT draftChanged();
+  showPage(settings.text("kind"));
+}
+
+void Workbench::run(const QString& kind) { jobs_.add({campaigns_, settingsFor(kind)}); }
+
+void Workbench::runExample(const QString& campaignFile) {
+  adopt(readCampaignFile(campaignFile, studyKinds()));
+  run(draft_.text("kind"));
+}
+
+void Workbench::resume(const CampaignView& view) {
+  Settings settings = view.settings;
+  settings.set("name", view.record.name);
+  jobs_.add({campaigns_, settings, view.record.id});
+}
+
+void Workbench::show(const ViewPointer& view) {
+  Q_EMIT campaignShown(view);
+  showPage(view->record.kind);
+}
+
+void Workbench::open(const QString& path) {
+  const QFileInfo file(path);
+  const QString ending = file.suffix().toLower();
+  try {
+    if (!file.isFile()) fail(tr("%1: There is no such file."), path);
+    if (databaseEndings.contains(ending)) {
+      openDatabase(file.absoluteFilePath());
+    } else if (ending == "toml") {
+      adopt(readCampaignFile(path, studyKinds()));
+    } else {
+      edit(modelEndings.contains(ending) ? "model.path" : "data.path", file.absoluteFilePath());
+      showPage("model");
+    }
+    remember(file.absoluteFilePath());
+  } catch (const std::exception& error) {
+    Q_EMIT openFailed(messageOf(error));
+  }
+}
+
+void Workbench::openDatabase(const QString& path) {
+  if (jobs_.state() != Jobs::State::Idle) fail(tr("Let the running campaign finish, or cancel it, before opening another database."));
+  campaigns_ = Campaigns(path, studyKinds());
+  Q_EMIT databaseChanged();
+  showPage("campaigns");
+}
+
+QStringList Workbench::recentFiles() { return QSettings().value("recent").toStringList(); }
+
+void Workbench::remember(const QString& path) {
+  QStringList files = recentFiles();
+  files.removeAll(path);
+  files.prepend(path);
+  QSettings().setValue("recent", files.mid(0, mostRecentFiles));
+  Q_EMIT recentFilesChanged();
+}
+
+void Workbench::selectParameter(const QString& name) {
+  if (name == selectedParameter_) return;
+  selectedParameter_ = name;
+  Q_EMIT parameterSelected(name);
+}
+
+}  // namespace seula

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/shell/jobs.h"
+#include "ui/widgets/background.h"
+
+namespace seula {
+
+/// What the pages share: the database, the settings being drafted, the selection and the jobs. Pages talk to
+/// each other only through it.
+class Workbench : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Workbench(const QString& database);
+  ~Workbench() override;
+
+  const Campaigns& campaigns() const { return campaigns_; }
+  Jobs& jobs() { return jobs_; }
+  /// Runs `work(campaigns)` off the window's thread, in the order of the calls, and then `done`.
+  void withCampaigns(QObject* owner, auto work, auto done) {
+    inBackground(&databaseThread_, owner, [work = std::move(work), campaigns = campaigns_] { return work(campaigns); }, std::move(done));
+  }
+
+  /// One set of values for all forms, so that a model is chosen once.
+  const Settings& draft() const { return draft_; }
+  void edit(const QString& key, const QVariant& value);
+  /// The part of the draft that this kind of campaign knows.
+  Settings settingsFor(const QString& kind) const;
+  /// Makes these settings the draft, and shows their page.
+  void adopt(const Settings& settings);
+
+  void run(const QString& kind);
+  void runExample(const QString& campaignFile);
+  void resume(const CampaignView& view);
+  /// Shows a stored campaign's results on its page.
+  void show(const ViewPointer& view);
+  void showPage(const QString& page) { Q_EMIT pageRequested(page); }
+
+  /// A model, a data set, a campaign file or a database, told apart by its ending. It starts nothing.
+  void open(const QString& path);
+  static QStringList recentFiles();
+
+  const QString& selectedParameter() const { return selectedParameter_; }
+  void selectParameter(const QString& name);
+
+ Q_SIGNALS:
+  void draftChanged();
+  void databaseChanged();
+  void recentFilesChanged();
+  void parameterSelected(const QString& name);
+  /// "start", "model", "campaigns" or a kind of campaign.
+  void pageRequested(const QString& page);
+  void campaignShown(const seula::ViewPointer& view);
+  void openFailed(const QString& message);
+
+ private:
+  void openDatabase(const QString& path);
+  void remember(const QString& path);
+
+  Campaigns campaigns_;
+  Settings draft_;
+  QString selectedParameter_;
+  QThreadPool databaseThread_;
+  Jobs jobs_;
+};
+
+}  // namespace seula

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+namespace seula {
+
+// Neither blocks; `chosen` is called only if the user accepts.
+
+/// Each filter has one ending, which a name without any gets.
+void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters, const std::function<void(const QString&)>& chosen);
+void askWhatToOpen(QWidget* parent, const QString& title, const std::function<void(const QString&)>& chosen);
+
+}  // namespace seula

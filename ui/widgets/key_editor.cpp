@@ -1,0 +1,176 @@
+#include "ui/widgets/key_editor.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QVBoxLayout>
+
+#include "core/support/messages.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/vocabulary.h"
+
+namespace seula {
+namespace {
+
+using Type = Key::Type;
+
+// Numbers are written as in campaign files, so that "1,000" is refused and never read as one.
+QVariant numberOf(const QString& text, double divisor) {
+  bool valid = false;
+  if (const qlonglong whole = text.toLongLong(&valid); valid && divisor == 1) return whole;
+  const double number = text.toDouble(&valid);
+  return valid ? QVariant(divisor == 1 ? number : asText(number / divisor).toDouble()) : QVariant(text);
+}
+
+class TextEditor final : public KeyEditor {
+ public:
+  explicit TextEditor(const Key& key) : type_(key.type), factor_(wordingOf(key.name).isPercent ? 100 : 1), line_(new QLineEdit) {
+    const bool hasDefault = key.fallback.isValid() && key.fallbackUnless.isEmpty();
+    line_->setPlaceholderText(hasDefault ? textOf(key.fallback) : wordingOf(key.name).placeholder);
+    addInput(line_, key);
+    connect(line_, &QLineEdit::textEdited, this, [this] { Q_EMIT edited(value()); });
+    if (type_ != Type::Path && type_ != Type::TextsOrPath) return;
+    QAction* browse = line_->addAction(QIcon(":/icons/folder.svg"), QLineEdit::TrailingPosition);
+    browse->setToolTip(Text::tr("Choose a file (Alt+Down)"));
+    browse->setShortcut(Qt::ALT | Qt::Key_Down);
+    browse->setShortcutContext(Qt::WidgetShortcut);
+    connect(browse, &QAction::triggered, this, [this, name = key.name] {
+      const auto take = [this](const QString& path) { Q_EMIT edited(path); };
+      if (name == "study.output") {
+        askWhereToSave(this, "model", {Text::tr("Weights (*.safetensors)")}, take);
+      } else {
+        askWhatToOpen(this, wordingOf(name).label, take);
+      }
+    });
+  }
+
+  void setValue(const QVariant& given) override {
+    if (given != value()) line_->setText(textOf(given));  // else the user is typing it
+  }
+
+ private:
+  QString textOf(const QVariant& value) const {
+    const auto itemText = [this](const QVariant& item) {
+      const bool scaled = item.typeId() == QMetaType::Double || (factor_ != 1 && item.typeId() == QMetaType::LongLong);
+      return scaled ? asText(item.toDouble() * factor_) : item.toString();
+    };
+    if (value.typeId() != QMetaType::QVariantList) return itemText(value);
+    QStringList items;
+    for (const QVariant& item : value.toList()) items << itemText(item);
+    return items.join(type_ == Type::Numbers ? ", " : "; ");
+  }
+
+  QVariant value() const {
+    if (line_->text().trimmed().isEmpty()) return {};
+    const QString text = line_->text().trimmed();
+    if (type_ == Type::Integer || type_ == Type::Number) return numberOf(text, factor_);
+    QVariantList items;
+    if (type_ == Type::Numbers) {
+      for (const QString& item : text.split(QRegularExpression(R"([\s,;()\[\]]+)"), Qt::SkipEmptyParts)) items << numberOf(item, 1);
+    } else if (type_ == Type::TextsOrPath && text.contains(';')) {
+      for (const QString& item : text.split(';', Qt::SkipEmptyParts)) items << item.trimmed();
+    } else {
+      return text;
+    }
+    return items;
+  }
+
+  Type type_;
+  double factor_;
+  QLineEdit* line_;
+};
+
+class ChoiceEditor final : public KeyEditor {
+ public:
+  explicit ChoiceEditor(const Key& key) : fallback_(key.fallback), box_(new QComboBox) {
+    for (const QString& choice : key.choices) box_->addItem(wordFor(choice), choice);
+    box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    addInput(box_, key);
+    connect(box_, &QComboBox::activated, this, [this] { Q_EMIT edited(box_->currentData()); });
+  }
+
+  void setValue(const QVariant& value) override { box_->setCurrentIndex(box_->findData(value.isValid() ? value : fallback_)); }
+
+ private:
+  QVariant fallback_;
+  QComboBox* box_;
+};
+
+class FormatEditor final : public KeyEditor {
+ public:
+  explicit FormatEditor(const Key& key) : box_(new QComboBox) {
+    box_->setEditable(true);
+    box_->setCompleter(nullptr);
+    box_->setInsertPolicy(QComboBox::NoInsert);
+    box_->addItems({asStored_, "fp32", "fp16", "bf16", "int8", "int8-channel", "q6.10"});
+    addInput(box_, key);
+    connect(box_, &QComboBox::editTextChanged, this, [this] { Q_EMIT edited(format()); });
+  }
+
+  void setValue(const QVariant& value) override {
+    const QSignalBlocker quiet(box_);
+    if (value.toString() != format()) box_->setEditText(value.isValid() ? value.toString() : asStored_);
+  }
+
+ private:
+  QString format() const { return box_->currentText() == asStored_ ? QString() : box_->currentText().trimmed(); }
+
+  QString asStored_ = wordingOf("faults.format").placeholder;
+  QComboBox* box_;
+};
+
+class ChoicesEditor final : public KeyEditor {
+ public:
+  explicit ChoicesEditor(const Key& key) : key_(key) {
+    for (const QString& choice : key.choices) {
+      boxes_ << new QCheckBox(wordFor(choice));
+      addInput(boxes_.back(), key);
+      boxes_.back()->setAccessibleName(wordFor(choice));
+      connect(boxes_.back(), &QCheckBox::clicked, this, [this] {
+        QVariantList chosen;
+        for (qsizetype index = 0; index < boxes_.size(); ++index) {
+          if (boxes_[index]->isChecked()) chosen << key_.choices[index];
+        }
+        Q_EMIT edited(chosen);
+      });
+    }
+  }
+
+  void setValue(const QVariant& value) override {
+    const QStringList chosen = (value.isValid() ? value : key_.fallback).toStringList();
+    for (qsizetype index = 0; index < boxes_.size(); ++index) boxes_[index]->setChecked(chosen.contains(key_.choices[index]));
+  }
+
+ private:
+  Key key_;
+  QList<QCheckBox*> boxes_;
+};
+
+}  // namespace
+
+KeyEditor::KeyEditor() {
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->setSpacing(2);
+}
+
+void KeyEditor::addInput(QWidget* input, const Key& key) {
+  layout()->addWidget(input);
+  if (focusProxy()) return;
+  setFocusProxy(input);
+  setToolTip(wordingOf(key.name).help);
+  input->setObjectName(key.name);
+  input->setAccessibleName(wordingOf(key.name).label);
+  input->setAccessibleDescription(toolTip());
+}
+
+KeyEditor* KeyEditor::create(const Key& key) {
+  if (key.name == "faults.format") return new FormatEditor(key);
+  if (key.choices.isEmpty()) return new TextEditor(key);
+  if (key.type == Type::Texts) return new ChoicesEditor(key);
+  return new ChoiceEditor(key);
+}
+
+}  // namespace seula

@@ -1,0 +1,35 @@
+#include "ui/widgets/labels.h"
+
+namespace seula {
+namespace {
+
+void makePlain(QLabel& label, const char* role) {
+  label.setTextFormat(Qt::PlainText);
+  label.setWordWrap(true);
+  label.setTextInteractionFlags(Qt::TextSelectableByMouse);
+  label.setProperty("role", role);
+  label.setMinimumWidth(1);  // a long path or hash must not widen the window
+}
+
+}  // namespace
+
+QLabel* plainLabel(const QString& text, const char* role) {
+  auto* label = new QLabel;
+  makePlain(*label, role);
+  label->setText(text);
+  return label;
+}
+
+Notice::Notice() {
+  makePlain(*this, "error");
+  setAccessibleName(tr("Error"));
+  hide();
+}
+
+void Notice::report(const QString& message) {
+  setText(message);
+  setAccessibleDescription(message);
+  setHidden(message.isEmpty());
+}
+
+}  // namespace seula

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QLabel>
+
+namespace seula {
+
+/// Wrapping plain text, never read as HTML. `role` picks its look in the style sheet: "title", "heading",
+/// "finding" or "hint".
+QLabel* plainLabel(const QString& text = {}, const char* role = "");
+
+/// An error in place, hidden while there is none.
+class Notice : public QLabel {
+  Q_OBJECT
+
+ public:
+  Notice();
+
+  /// An empty message hides it.
+  void report(const QString& message);
+};
+
+}  // namespace seula

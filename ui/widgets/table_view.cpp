@@ -1,0 +1,128 @@
+#include "ui/widgets/table_view.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+#include "core/results/wording.h"
+#include "ui/widgets/vocabulary.h"
+
+namespace seula {
+namespace {
+
+constexpr int rawRole = Qt::UserRole;
+const QStringList percentColumns{"rate", "low", "high", "share", "accuracy", "progress"};
+const QStringList wordColumns{"kind", "status", "role"};
+
+QVariant rawValue(const Field& field) {
+  if (const auto* text = std::get_if<QString>(&field)) return *text;
+  if (const auto* whole = std::get_if<std::int64_t>(&field)) return static_cast<qlonglong>(*whole);
+  if (const auto* number = std::get_if<double>(&field)) return *number;
+  return {};
+}
+
+QString shownText(const Field& field, const QString& column) {
+  if (const auto* whole = std::get_if<std::int64_t>(&field)) return countText(*whole);
+  if (const auto* number = std::get_if<double>(&field)) {
+    return percentColumns.contains(column) ? percentText(*number) : QLocale().toString(*number, 'g', 4);
+  }
+  const QString text = rawValue(field).toString();
+  return wordColumns.contains(column) ? wordFor(text) : text.simplified();
+}
+
+}  // namespace
+
+class TableModel : public QAbstractTableModel {
+ public:
+  using QAbstractTableModel::QAbstractTableModel;
+
+  const QStringList& columns() const { return table_.columns; }
+
+  /// If the size stays the same, the view keeps its place.
+  void setTable(const Table& table) {
+    const bool resized = table.columns != table_.columns || table.rows.size() != table_.rows.size();
+    if (resized) beginResetModel();
+    table_ = table;
+    if (resized) {
+      endResetModel();
+    } else if (!table_.rows.empty()) {
+      Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+    }
+  }
+
+  int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(table_.rows.size()); }
+  int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(table_.columns.size()); }
+
+  QVariant data(const QModelIndex& index, int role) const override {
+    const Field& field = table_.rows[index.row()][index.column()];
+    if (role == Qt::DisplayRole) return shownText(field, table_.columns[index.column()]);
+    if (role == Qt::TextAlignmentRole) return alignmentOf(index.column());
+    return role == rawRole ? rawValue(field) : QVariant();
+  }
+
+  QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+    if (orientation == Qt::Vertical) return {};
+    if (role == Qt::TextAlignmentRole) return alignmentOf(section);
+    return role == Qt::DisplayRole ? wordFor(table_.columns[section]) : QVariant();
+  }
+
+ private:
+  QVariant alignmentOf(int column) const {
+    const bool isText = table_.rows.empty() || std::holds_alternative<QString>(table_.rows.front()[column]);
+    return QVariant::fromValue((isText ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+  }
+
+  Table table_;
+};
+
+TableView::TableView(QString keyColumn) : keyColumn_(std::move(keyColumn)), source_(new TableModel(this)) {
+  proxy_.setSourceModel(source_);
+  proxy_.setSortRole(rawRole);
+  proxy_.setFilterKeyColumn(-1);
+  proxy_.setFilterCaseSensitivity(Qt::CaseInsensitive);
+  setModel(&proxy_);
+  setSelectionBehavior(SelectRows);
+  setSelectionMode(SingleSelection);
+  setTabKeyNavigation(false);
+  setShowGrid(false);
+  setWordWrap(false);
+  setAlternatingRowColors(true);
+  verticalHeader()->hide();
+  verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+  horizontalHeader()->setHighlightSections(false);
+  horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);  // the table's own order
+  horizontalHeader()->setMaximumSectionSize(320);
+  horizontalHeader()->setResizeContentsPrecision(100);
+  horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  horizontalHeader()->setStretchLastSection(true);
+  setSortingEnabled(true);
+  connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+    if (!selecting_) Q_EMIT keySelected(selectedKey());
+  });
+}
+
+void TableView::setTable(const Table& table) {
+  const QString key = selectedKey();
+  const QScopedValueRollback quiet(selecting_, true);
+  source_->setTable(table);
+  if (selectedKey() != key) selectKey(key);
+}
+
+void TableView::search(const QString& text) { proxy_.setFilterFixedString(text.simplified()); }
+
+QString TableView::selectedKey() const {
+  const QModelIndexList rows = selectionModel()->selectedRows(static_cast<int>(source_->columns().indexOf(keyColumn_)));
+  return rows.isEmpty() ? QString() : rows.front().data(rawRole).toString();
+}
+
+void TableView::selectKey(const QString& key) {
+  const QScopedValueRollback quiet(selecting_, true);
+  const int column = static_cast<int>(source_->columns().indexOf(keyColumn_));
+  for (int row = 0; !key.isEmpty() && row < proxy_.rowCount(); ++row) {
+    if (proxy_.index(row, column).data(rawRole).toString() != key) continue;
+    selectRow(row);
+    return;
+  }
+  clearSelection();
+}
+
+}  // namespace seula

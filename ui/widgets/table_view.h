@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QSortFilterProxyModel>
+#include <QTableView>
+
+#include "core/results/results.h"
+
+namespace seula {
+
+class TableModel;
+
+/// A Table for reading: headers in the user's words, rates in percent, sorting and search. A row is known by
+/// its cell in the key column, so the selection survives new contents.
+class TableView : public QTableView {
+  Q_OBJECT
+
+ public:
+  explicit TableView(QString keyColumn);
+
+  void setTable(const Table& table);
+  /// Shows only the rows that hold this text.
+  void search(const QString& text);
+  /// Empty without a selection.
+  QString selectedKey() const;
+  /// Does not emit keySelected().
+  void selectKey(const QString& key);
+
+ Q_SIGNALS:
+  void keySelected(const QString& key);
+
+ private:
+  QString keyColumn_;
+  TableModel* source_;
+  QSortFilterProxyModel proxy_;
+  bool selecting_ = false;
+};
+
+}  // namespace seula
