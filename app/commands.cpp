@@ -17,9 +17,11 @@ void complain(const QString& message) { std::cerr << "seula: " << message.toStdS
 CampaignView runOrResume(const Request& request, const Campaigns& campaigns) {
   const InterruptWatch interrupt;
   ProgressLine line;
-  const RunOptions options{.engine = request.engine, .onProgress = [&](const Progress& progress) { line.show(progress); }};
-  return request.command == "run" ? campaigns.start(readCampaignFile(request.file, studyKinds()), options, interrupt.token())
-                                  : campaigns.resume(request.id, options, interrupt.token());
+  const RunOptions options{.engine = request.engine,
+                           .onProgress = [&](const Progress& progress) { line.show(progress); }};
+  return request.command == "run"
+             ? campaigns.start(readCampaignFile(request.file, studyKinds()), options, interrupt.token())
+             : campaigns.resume(request.id, options, interrupt.token());
 }
 
 ExitStatus conclude(const CampaignRecord& record) {
@@ -37,7 +39,8 @@ void saveFigure(const Request& request, const Results& results) {
   if (!figure) {
     QStringList names;
     for (const Figure& each : results.figures) names << each.name;
-    fail(Text::tr("Campaign %1 has no figure \"%2\".%3"), request.id, request.name, suggestion(request.name, names));
+    fail(Text::tr("Campaign %1 has no figure \"%2\".%3"), request.id, request.name,
+         suggestion(request.name, names));
   }
   exportFigure(*figure, request.output);
 }

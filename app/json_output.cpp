@@ -11,7 +11,9 @@ using Json = nlohmann::ordered_json;
 struct ToJson {
   Json operator()(std::monostate /*empty*/) const { return nullptr; }
   Json operator()(const QString& text) const { return text.toStdString(); }
-  Json operator()(const Estimate& rate) const { return {{"value", rate.value}, {"low", rate.low}, {"high", rate.high}}; }
+  Json operator()(const Estimate& rate) const {
+    return {{"value", rate.value}, {"low", rate.low}, {"high", rate.high}};
+  }
   Json operator()(const Field& field) const { return std::visit(*this, field); }
   template <typename Number>
     requires std::is_arithmetic_v<Number>
@@ -23,7 +25,8 @@ constexpr ToJson toJson;
 
 Json objectOf(const Row& columns, const Row& row) {
   Json object;
-  for (std::size_t column = 0; column < row.size(); ++column) object[std::get<QString>(columns[column]).toStdString()] = toJson(row[column]);
+  for (std::size_t column = 0; column < row.size(); ++column)
+    object[std::get<QString>(columns[column]).toStdString()] = toJson(row[column]);
   return object;
 }
 
@@ -49,19 +52,25 @@ Json jsonOf(const CampaignRecord& record) {
 class JsonOutput final : public Output {
  public:
   void model(const ModelOverview& overview) override {
-    Json json{{"hash", toJson(overview.hash)},         {"input", overview.sampleShape},
-              {"classes", overview.classes},           {"parameters", overview.parameterCount()},
-              {"bits", overview.bits()},               {"weight_bits", overview.targetBits()},
-              {"macs", std::llround(overview.macsPerSample)}, {"layers", Json::array()}};
+    Json json{{"hash", toJson(overview.hash)},
+              {"input", overview.sampleShape},
+              {"classes", overview.classes},
+              {"parameters", overview.parameterCount()},
+              {"bits", overview.bits()},
+              {"weight_bits", overview.targetBits()},
+              {"macs", std::llround(overview.macsPerSample)},
+              {"layers", Json::array()}};
     const Table table = overview.table();
-    for (const Row& row : table.rows) json["layers"].push_back(objectOf({table.columns.begin(), table.columns.end()}, row));
+    for (const Row& row : table.rows)
+      json["layers"].push_back(objectOf({table.columns.begin(), table.columns.end()}, row));
     print(json);
   }
 
   void campaign(const CampaignView& view) override {
     Json json = jsonOf(view.record);
     json["finding"] = toJson(view.results.finding);
-    for (const auto& [name, value] : view.results.summary) json["summary"][name.toStdString()] = std::visit(toJson, value);
+    for (const auto& [name, value] : view.results.summary)
+      json["summary"][name.toStdString()] = std::visit(toJson, value);
     json["tables"] = json["figures"] = Json::array();
     for (const QString& table : view.tableNames) json["tables"].push_back(toJson(table));
     for (const Figure& figure : view.results.figures) json["figures"].push_back(toJson(figure.name));

@@ -17,7 +17,8 @@ struct Translation {
 };
 
 bool hasDisplay() {
-  return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+  return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                             [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
 int runWindow(const Request& request) {
@@ -37,7 +38,9 @@ int run(int count, char** words) {
 
   const bool opensWindow = request.command.isEmpty();
   if (opensWindow && !hasDisplay()) {
-    std::cerr << Text::tr("seula: The window needs a display. The commands do not; see seula --help.").toStdString() << '\n';
+    std::cerr
+        << Text::tr("seula: The window needs a display. The commands do not; see seula --help.").toStdString()
+        << '\n';
     return Failure;
   }
   if (opensWindow || request.command == "figure") {

@@ -11,25 +11,38 @@ namespace {
 
 class Parser {
  public:
-  Parser() : app_(Text::tr("Seula shows how a neural network fails when bits flip. Without a command it opens its window.").toStdString(), "seula") {
+  Parser()
+      : app_(Text::tr("Seula shows how a neural network fails when bits flip. Without a command it opens its "
+                      "window.")
+                 .toStdString(),
+             "seula") {
     app_.set_version_flag("--version", "seula " SEULA_VERSION);
     app_.require_subcommand(0, 1);
     app_.fallthrough();  // --db and --json may follow the command
-    text(&app_, "FILE", request_.file, Text::tr("A model, data, a campaign file or a database to open in the window"));
+    text(&app_, "FILE", request_.file,
+         Text::tr("A model, data, a campaign file or a database to open in the window"));
     text(&app_, "--db", request_.database, Text::tr("The database of campaigns; without it, your own"));
     app_.add_flag("--json", request_.json, Text::tr("Print one JSON document").toStdString());
 
-    text(command("inspect", Text::tr("Layers, parameters, bits and hash of a model")), "MODEL", request_.file, Text::tr("An .onnx or .safetensors file"))->required();
+    text(command("inspect", Text::tr("Layers, parameters, bits and hash of a model")), "MODEL", request_.file,
+         Text::tr("An .onnx or .safetensors file"))
+        ->required();
     CLI::App* run = command("run", Text::tr("Run a campaign file"));
     text(run, "CAMPAIGN", request_.file, Text::tr("A .toml file"))->required();
     addEngineOptions(run);
-    run->add_option_function<std::string>("--engine", [this](const std::string& name) { request_.engine.kind = name == "fast" ? EngineKind::Fast : EngineKind::Reference; },
-                                          Text::tr("The reference engine runs the whole network for every trial").toStdString())
+    run->add_option_function<std::string>(
+           "--engine",
+           [this](const std::string& name) {
+             request_.engine.kind = name == "fast" ? EngineKind::Fast : EngineKind::Reference;
+           },
+           Text::tr("The reference engine runs the whole network for every trial").toStdString())
         ->check(CLI::IsMember({"fast", "reference"}));
     addEngineOptions(withId(command("resume", Text::tr("Go on with a campaign that did not finish"))));
     command("list", Text::tr("List the stored campaigns"));
     withId(command("show", Text::tr("A campaign's finding, summary and inputs")));
-    text(withId(command("export", Text::tr("Print a table as CSV"))), "TABLE", request_.name, Text::tr("One that \"show\" lists"))->required();
+    text(withId(command("export", Text::tr("Print a table as CSV"))), "TABLE", request_.name,
+         Text::tr("One that \"show\" lists"))
+        ->required();
     CLI::App* figure = withId(command("figure", Text::tr("Save a figure")));
     text(figure, "NAME", request_.name, Text::tr("One that \"show\" lists"))->required();
     text(figure, "-o,--output", request_.output, Text::tr("An .svg, .pdf, .png or .csv file"))->required();
@@ -54,8 +67,10 @@ class Parser {
     return added->callback([this, name] { request_.command = asText(name); });
   }
 
-  static CLI::Option* text(CLI::App* app, const std::string& name, QString& target, const QString& description) {
-    return app->add_option_function<std::string>(name, [&target](const std::string& value) { target = asText(value); }, description.toStdString());
+  static CLI::Option* text(CLI::App* app, const std::string& name, QString& target,
+                           const QString& description) {
+    return app->add_option_function<std::string>(
+        name, [&target](const std::string& value) { target = asText(value); }, description.toStdString());
   }
 
   CLI::App* withId(CLI::App* app) {
@@ -64,10 +79,13 @@ class Parser {
   }
 
   void addEngineOptions(CLI::App* app) {
-    app->add_option("--threads", request_.engine.threads, Text::tr("Default: all").toStdString())->check(CLI::Range(1, 4096));
-    app->add_option("--device", request_.engine.device, Text::tr("Default: cpu").toStdString())->check(CLI::IsMember({"cpu", "cuda"}));
-    app->add_option_function<std::int64_t>("--memory", [this](std::int64_t mebibytes) { request_.engine.memoryBytes = mebibytes << 20; },
-                                           Text::tr("MiB for fault-free activations. Default: 256 a core, at least 1024").toStdString())
+    app->add_option("--threads", request_.engine.threads, Text::tr("Default: all").toStdString())
+        ->check(CLI::Range(1, 4096));
+    app->add_option("--device", request_.engine.device, Text::tr("Default: cpu").toStdString())
+        ->check(CLI::IsMember({"cpu", "cuda"}));
+    app->add_option_function<std::int64_t>(
+           "--memory", [this](std::int64_t mebibytes) { request_.engine.memoryBytes = mebibytes << 20; },
+           Text::tr("MiB for fault-free activations. Default: 256 a core, at least 1024").toStdString())
         ->check(CLI::Range(1, 1 << 24));
   }
 
@@ -76,7 +94,9 @@ class Parser {
     if (app_.count("FILE") == 0) return;
     if (!request_.command.isEmpty()) throw CLI::ExtrasError({app_.get_option("FILE")->as<std::string>()});
     if (QFileInfo::exists(request_.file)) return;
-    throw CLI::ValidationError(filled(Text::tr("\"%1\" is neither a command nor a file.%2"), request_.file, suggestion(request_.file, commands_)).toStdString());
+    throw CLI::ValidationError(filled(Text::tr("\"%1\" is neither a command nor a file.%2"), request_.file,
+                                      suggestion(request_.file, commands_))
+                                   .toStdString());
   }
 
   CLI::App app_;
@@ -86,6 +106,8 @@ class Parser {
 
 }  // namespace
 
-std::variant<Request, ExitStatus> parseCommandLine(int count, char** words) { return Parser().parse(count, words); }
+std::variant<Request, ExitStatus> parseCommandLine(int count, char** words) {
+  return Parser().parse(count, words);
+}
 
 }  // namespace seula

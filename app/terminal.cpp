@@ -26,7 +26,8 @@ extern "C" void noteSignal(int number) {
 // Requesting a stop runs callbacks, which a signal handler must not do.
 InterruptWatch::InterruptWatch()
     : watcher_([this](std::stop_token done) {
-        while (!done.stop_requested() && !signalled) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        while (!done.stop_requested() && !signalled)
+          std::this_thread::sleep_for(std::chrono::milliseconds(10));
         if (signalled) interrupted_.request_stop();
       }) {
   std::signal(SIGINT, noteSignal);
@@ -43,9 +44,9 @@ void ProgressLine::show(const Progress& progress) {
   if (!onTerminal_ && sinceLine_.isValid() && sinceLine_.elapsed() < 5000) return;
   sinceLine_.start();
   const int percent = static_cast<int>(100 * progress.fraction);
-  const QString line = progress.secondsLeft
-                           ? filled(Text::tr("Campaign %1: %2%, about %3 left"), progress.id, percent, durationText(*progress.secondsLeft))
-                           : filled(Text::tr("Campaign %1: %2%"), progress.id, percent);
+  const QString line = progress.secondsLeft ? filled(Text::tr("Campaign %1: %2%, about %3 left"), progress.id,
+                                                     percent, durationText(*progress.secondsLeft))
+                                            : filled(Text::tr("Campaign %1: %2%"), progress.id, percent);
   std::cerr << (onTerminal_ ? clearLine : "") << line.toStdString() << (onTerminal_ ? "" : "\n");
 }
 

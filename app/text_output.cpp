@@ -22,14 +22,17 @@ struct ToText {
 constexpr ToText toText;
 
 void printAligned(Table table) {
-  if (!table.columns.isEmpty()) table.rows.insert(table.rows.begin(), Row(table.columns.begin(), table.columns.end()));
+  if (!table.columns.isEmpty())
+    table.rows.insert(table.rows.begin(), Row(table.columns.begin(), table.columns.end()));
   std::vector<qsizetype> widths(table.rows.front().size());
   for (const Row& row : table.rows) {
-    for (std::size_t column = 0; column < row.size(); ++column) widths[column] = std::max(widths[column], toText(row[column]).size());
+    for (std::size_t column = 0; column < row.size(); ++column)
+      widths[column] = std::max(widths[column], toText(row[column]).size());
   }
   for (const Row& row : table.rows) {
     QString line;
-    for (std::size_t column = 0; column < row.size(); ++column) line += toText(row[column]).leftJustified(widths[column] + 2);
+    for (std::size_t column = 0; column < row.size(); ++column)
+      line += toText(row[column]).leftJustified(widths[column] + 2);
     printLine(line.trimmed());
   }
 }
@@ -49,16 +52,19 @@ class TextOutput final : public Output {
 
   void campaign(const CampaignView& view) override {
     const CampaignRecord& record = view.record;
-    printLine(filled(Text::tr("Campaign %1, \"%2\" (%3): %4 after %5"), record.id, toText(record.name), record.kind,
-                     statusName(record.status), durationText(record.seconds)));
+    printLine(filled(Text::tr("Campaign %1, \"%2\" (%3): %4 after %5"), record.id, toText(record.name),
+                     record.kind, statusName(record.status), durationText(record.seconds)));
     printLine(view.results.finding + '\n');
     Table facts;
-    for (const auto& [name, value] : view.results.summary) facts.rows.push_back({name, std::visit(toText, value)});
-    for (const InputRecord& input : record.inputs) facts.rows.push_back({input.role, filled("%1 (SHA-256 %2)", input.path, input.hash)});
+    for (const auto& [name, value] : view.results.summary)
+      facts.rows.push_back({name, std::visit(toText, value)});
+    for (const InputRecord& input : record.inputs)
+      facts.rows.push_back({input.role, filled("%1 (SHA-256 %2)", input.path, input.hash)});
     QStringList figures;
     for (const Figure& figure : view.results.figures) figures << figure.name;
     facts.rows.insert(facts.rows.end(), {{Text::tr("seed"), record.seed},
-                                         {Text::tr("version"), filled(Text::tr("%1, %2 engine"), record.version, record.engine)},
+                                         {Text::tr("version"),
+                                          filled(Text::tr("%1, %2 engine"), record.version, record.engine)},
                                          {Text::tr("tables"), view.tableNames.join(", ")},
                                          {Text::tr("figures"), figures.join(", ")}});
     if (!record.notes.isEmpty()) facts.rows.push_back({Text::tr("notes"), record.notes});

@@ -1,6 +1,6 @@
 find_package(OpenMP REQUIRED)
 
-# Graph, faults and engine. They need LibTorch alone; oneDNN, which LibTorch is built on, makes them faster.
+# Graph, faults and engine. They need LibTorch alone; oneDNN and mimalloc make them faster on the CPU.
 file(GLOB engine_sources CONFIGURE_DEPENDS graph/*.cpp faults/*.cpp engine/*.cpp)
 add_library(seula_engine STATIC ${engine_sources})
 target_link_libraries(seula_engine PUBLIC torch PRIVATE OpenMP::OpenMP_CXX)
@@ -10,11 +10,17 @@ if(SEULA_ONEDNN)
   target_link_libraries(seula_engine PRIVATE DNNL::dnnl)
   target_compile_definitions(seula_engine PRIVATE SEULA_ONEDNN)
 endif()
+if(SEULA_MIMALLOC)
+  find_package(mimalloc REQUIRED)
+  target_link_libraries(seula_engine PRIVATE mimalloc)
+  target_compile_definitions(seula_engine PRIVATE SEULA_MIMALLOC)
+endif()
 if(SEULA_ENGINE_ONLY)
   return()
 endif()
 
 find_package(libzip REQUIRED)
+find_package(OpenSSL REQUIRED)
 find_package(Protobuf CONFIG REQUIRED)
 find_package(ONNX REQUIRED)
 find_package(SQLiteCpp REQUIRED)
@@ -26,8 +32,8 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
 add_library(seula_core STATIC ${core_sources})
 target_link_libraries(seula_core
   PUBLIC Qt6::Core
-  PRIVATE seula_engine libzip::zip nlohmann_json::nlohmann_json ONNX::onnx_proto protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus
-          ZLIB::ZLIB)
+  PRIVATE seula_engine libzip::zip nlohmann_json::nlohmann_json ONNX::onnx_proto OpenSSL::Crypto
+          protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus ZLIB::ZLIB)
 target_compile_definitions(seula_core PUBLIC SEULA_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(seula_core PRIVATE
   <ATen/core/Tensor.h> <ATen/core/ivalue.h> <ATen/TensorOperators.h> <nlohmann/json.hpp> <QCoreApplication> <QDir>)

@@ -1,0 +1,27 @@
+find_package(Catch2 3 REQUIRED)
+include(Catch)
+
+function(add_test_program name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${name} ${sources})
+  catch_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+add_test_program(engine_tests graph/*.cpp faults/*.cpp engine/*.cpp)
+target_link_libraries(engine_tests PRIVATE seula_engine Catch2::Catch2WithMain)
+target_precompile_headers(engine_tests PRIVATE <ATen/core/Tensor.h> <ATen/core/ivalue.h> <catch2/catch_test_macros.hpp>)
+if(SEULA_ENGINE_ONLY)
+  return()
+endif()
+
+find_package(SQLiteCpp REQUIRED)
+add_test_program(seula_tests *.cpp app/*.cpp campaign/*.cpp journeys/*.cpp stats/*.cpp store/*.cpp studies/*.cpp
+                 support/*.cpp ui/*.cpp)
+target_link_libraries(seula_tests PRIVATE seula_ui Catch2::Catch2 Qt6::Test SQLiteCpp)
+target_precompile_headers(seula_tests PRIVATE <QWidget> <QTest> <catch2/catch_test_macros.hpp>)
+target_compile_definitions(seula_tests PRIVATE
+  SEULA_PROGRAM="$<TARGET_FILE:seula>" SEULA_SOURCE="${PROJECT_SOURCE_DIR}")
+add_dependencies(seula_tests seula)
+
+add_executable(window_bench bench/window_bench.cpp)
+target_link_libraries(window_bench PRIVATE seula_ui Qt6::Test)

@@ -31,12 +31,16 @@ QString expectation(Type type) {
   }
 }
 
-[[noreturn]] void failAsWrongType(const Key& key) { fail(Text::tr("%1 must be %2."), key.name, expectation(key.type)); }
+[[noreturn]] void failAsWrongType(const Key& key) {
+  fail(Text::tr("%1 must be %2."), key.name, expectation(key.type));
+}
 
 QVariant numberOf(const Key& key, const toml::node& node) {
-  const double number = node.is_integer() ? static_cast<double>(node.value_or(std::int64_t{})) : node.value_or(0.0);
+  const double number =
+      node.is_integer() ? static_cast<double>(node.value_or(std::int64_t{})) : node.value_or(0.0);
   const std::optional<std::int64_t> whole = node.value<std::int64_t>();  // also of 1e6
-  if (!node.is_number() || !std::isfinite(number) || (key.type == Type::Integer && !whole)) failAsWrongType(key);
+  if (!node.is_number() || !std::isfinite(number) || (key.type == Type::Integer && !whole))
+    failAsWrongType(key);
   if (number < key.least) fail(Text::tr("%1 must be at least %2, not %3."), key.name, key.least, number);
   if (number > key.most) fail(Text::tr("%1 must be at most %2, not %3."), key.name, key.most, number);
   return key.type == Type::Integer ? QVariant(static_cast<qlonglong>(whole.value_or(0))) : QVariant(number);
@@ -47,7 +51,8 @@ QString textOf(const Key& key, const toml::node& node) {
   const QString text = asText(node.value_or(std::string()));
   if (key.choices.isEmpty()) return text;
   QString choice = text.trimmed().toLower();
-  if (!key.choices.contains(choice)) fail(Text::tr("%1 cannot be \"%2\".%3"), key.name, text, suggestion(choice, key.choices));
+  if (!key.choices.contains(choice))
+    fail(Text::tr("%1 cannot be \"%2\".%3"), key.name, text, suggestion(choice, key.choices));
   return choice;
 }
 
@@ -74,7 +79,8 @@ QVariant valueOf(const Key& key, const toml::node& node, const QDir& folder) {
   QStringList known;
   for (const Key& key : keys) known << key.name;
   // A key that stands under the wrong heading is nearest to itself.
-  const QStringList elsewhere = known.filter(QRegularExpression("(^|\\.)" + QRegularExpression::escape(name.section('.', -1)) + "$"));
+  const QStringList elsewhere =
+      known.filter(QRegularExpression("(^|\\.)" + QRegularExpression::escape(name.section('.', -1)) + "$"));
   fail(Text::tr("The key \"%1\" is unknown in a %2 campaign.%3"), name, kind,
        elsewhere.isEmpty() ? suggestion(name, known) : suggestion(elsewhere.front(), known));
 }
@@ -84,7 +90,8 @@ std::map<QString, const toml::node*> flattened(const toml::table& document) {
   for (const auto& [name, node] : document) {
     const QString outer = asText(std::string(name));
     if (const toml::table* section = node.as_table()) {
-      for (const auto& [innerName, inner] : *section) nodes[outer + '.' + asText(std::string(innerName))] = &inner;
+      for (const auto& [innerName, inner] : *section)
+        nodes[outer + '.' + asText(std::string(innerName))] = &inner;
     } else {
       nodes[outer] = &node;
     }
@@ -96,7 +103,8 @@ toml::table parseToml(const QString& text) {
   try {
     return toml::parse(text.toStdString());
   } catch (const toml::parse_error& error) {
-    fail(Text::tr("Line %1 is not valid TOML: %2."), error.source().begin.line, std::string(error.description()));
+    fail(Text::tr("Line %1 is not valid TOML: %2."), error.source().begin.line,
+         std::string(error.description()));
   }
 }
 
@@ -104,19 +112,24 @@ const StudyKind& kindOf(const std::map<QString, const toml::node*>& nodes, Study
   if (nodes.contains("kind")) return kindNamed(kinds, textOf({.name = "kind"}, *nodes.at("kind")));
   QStringList given;
   for (const auto& [name, node] : nodes) given << name;
-  fail(Text::tr("The key \"kind\" is missing; it belongs at the top, as in kind = \"resiliency\". The file has: %1."), given.join(", "));
+  fail(Text::tr("The key \"kind\" is missing; it belongs at the top, as in kind = \"resiliency\". The file "
+                "has: %1."),
+       given.join(", "));
 }
 
 std::string scalarText(const QVariant& value) {
-  if (value.typeId() == QMetaType::Double) return std::format("{}", value.toDouble());  // the shortest exact form
+  if (value.typeId() == QMetaType::Double)
+    return std::format("{}", value.toDouble());  // the shortest exact form
   if (value.typeId() != QMetaType::QString) return std::to_string(value.toLongLong());
   std::ostringstream quoted;
-  quoted << toml::toml_formatter(toml::value(value.toString().toStdString()), toml::format_flags::allow_unicode_strings);
+  quoted << toml::toml_formatter(toml::value(value.toString().toStdString()),
+                                 toml::format_flags::allow_unicode_strings);
   return quoted.str();
 }
 
 QString valueText(const QVariant& value) {
-  if (value.typeId() != QMetaType::QVariantList && value.typeId() != QMetaType::QStringList) return asText(scalarText(value));
+  if (value.typeId() != QMetaType::QVariantList && value.typeId() != QMetaType::QStringList)
+    return asText(scalarText(value));
   QStringList items;
   for (const QVariant& item : value.toList()) items << asText(scalarText(item));
   return '[' + items.join(", ") + ']';
@@ -146,7 +159,8 @@ Settings parseSettings(const QString& text, const QDir& folder, StudyKinds kinds
 
 Settings readCampaignFile(const QString& path, StudyKinds kinds) {
   const QFileInfo file(path);
-  Settings settings = aboutFile(path, [&] { return parseSettings(decodeText(readFile(path)), file.absoluteDir(), kinds); });
+  Settings settings =
+      aboutFile(path, [&] { return parseSettings(decodeText(readFile(path)), file.absoluteDir(), kinds); });
   if (!settings.has("name")) settings.set("name", file.completeBaseName());
   return settings;
 }
@@ -157,7 +171,8 @@ QString settingsText(const Settings& settings) {
     sections[key.section('.', 0, -2)] += filled("%1 = %2\n", key.section('.', -1), valueText(value));
   }
   QString text;
-  for (const auto& [section, lines] : sections) text += section.isEmpty() ? lines : filled("\n[%1]\n%2", section, lines);
+  for (const auto& [section, lines] : sections)
+    text += section.isEmpty() ? lines : filled("\n[%1]\n%2", section, lines);
   return text;
 }
 
@@ -167,7 +182,8 @@ void writeCampaignFile(const QString& path, const Settings& settings, StudyKinds
     const bool isPath = key.type == Type::Path || key.type == Type::TextsOrPath;
     const QString target = settings.text(key.name);  // empty for a list
     const bool isBundled = target.startsWith(':');
-    if (isPath && !target.isEmpty() && !isBundled) portable.set(key.name, QFileInfo(path).absoluteDir().relativeFilePath(target));
+    if (isPath && !target.isEmpty() && !isBundled)
+      portable.set(key.name, QFileInfo(path).absoluteDir().relativeFilePath(target));
   }
   aboutFile(path, [&] { writeFile(path, settingsText(portable).toUtf8()); });
 }

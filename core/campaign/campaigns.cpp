@@ -15,7 +15,8 @@ EngineOptions defaultEngineOptions() {
 
 QString engineName(EngineKind kind) { return kind == EngineKind::Fast ? "fast" : "reference"; }
 
-CampaignView Campaigns::start(const Settings& settings, const RunOptions& options, std::stop_token stop) const {
+CampaignView Campaigns::start(const Settings& settings, const RunOptions& options,
+                              std::stop_token stop) const {
   const auto began = StoredRun::Clock::now();
   // Through the text that is stored, so that what runs now is what a resumption will read.
   const Settings checked = parseSettings(settingsText(settings), QDir::current(), kinds_);
@@ -33,7 +34,8 @@ CampaignView Campaigns::start(const Settings& settings, const RunOptions& option
                         .inputs = ledger.inputs()};
   Store store(database_, Store::Mode::CreateIfMissing);
   const Store::Claim claim = store.create(record, {study->state()});
-  return StoredRun(store, record, *study, 0, began).run(options, std::bind_front(&Campaigns::viewOf, this), stop);
+  return StoredRun(store, record, *study, 0, began)
+      .run(options, std::bind_front(&Campaigns::viewOf, this), stop);
 }
 
 CampaignView Campaigns::resume(CampaignId id, RunOptions options, std::stop_token stop) const {
@@ -44,12 +46,15 @@ CampaignView Campaigns::resume(CampaignId id, RunOptions options, std::stop_toke
   const CampaignRecord record = store.record(id);
   const Checkpoint checkpoint = store.checkpoint(id);
 
-  options.engine.kind = record.engine == engineName(EngineKind::Fast) ? EngineKind::Fast : EngineKind::Reference;
+  options.engine.kind =
+      record.engine == engineName(EngineKind::Fast) ? EngineKind::Fast : EngineKind::Reference;
   InputLedger ledger(record.inputs);
   const std::unique_ptr<Study> study =
-      kindNamed(kinds_, record.kind).prepare(parseSettings(record.settings, QDir::root(), kinds_), options.engine, ledger);
+      kindNamed(kinds_, record.kind)
+          .prepare(parseSettings(record.settings, QDir::root(), kinds_), options.engine, ledger);
   study->restore(checkpoint.state, store, id);
-  return StoredRun(store, record, *study, checkpoint.nextUnit, began).run(options, std::bind_front(&Campaigns::viewOf, this), stop);
+  return StoredRun(store, record, *study, checkpoint.nextUnit, began)
+      .run(options, std::bind_front(&Campaigns::viewOf, this), stop);
 }
 
 std::vector<CampaignRecord> Campaigns::list() const {
@@ -85,12 +90,15 @@ void Campaigns::writeTable(CampaignId id, const QString& table, const RowSink& s
   }
   const std::vector<LongTable>& tables = kindNamed(kinds_, shown.record.kind).longTables;
   const auto found = std::ranges::find(tables, table, &LongTable::name);
-  if (found == tables.end()) fail(Text::tr("Campaign %1 has no table \"%2\".%3"), id, table, suggestion(table, shown.tableNames));
+  if (found == tables.end())
+    fail(Text::tr("Campaign %1 has no table \"%2\".%3"), id, table, suggestion(table, shown.tableNames));
   const Store store(database_, Store::Mode::Existing);
   store.snapshot([&] { found->write(store, id, store.checkpoint(id).state, sink); });
 }
 
-void Campaigns::rename(CampaignId id, const QString& name) const { Store(database_, Store::Mode::Existing).rename(id, name); }
+void Campaigns::rename(CampaignId id, const QString& name) const {
+  Store(database_, Store::Mode::Existing).rename(id, name);
+}
 
 void Campaigns::setNotes(CampaignId id, const QString& notes) const {
   Store(database_, Store::Mode::Existing).setNotes(id, notes);

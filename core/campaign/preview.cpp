@@ -10,7 +10,8 @@ namespace {
 
 struct Prepared {
   Prepared(const Settings& given, StudyKinds kinds, const EngineOptions& options)
-      : settings(parseSettings(settingsText(given), QDir::current(), kinds)), kind(kindNamed(kinds, settings.text("kind"))) {
+      : settings(parseSettings(settingsText(given), QDir::current(), kinds)),
+        kind(kindNamed(kinds, settings.text("kind"))) {
     InputLedger unused;
     study = kind.prepare(settings, options, unused);
   }
@@ -30,8 +31,8 @@ std::optional<Results> runUnstored(const Settings& settings, StudyKinds kinds, c
   return prepared.kind.describe(prepared.settings, prepared.study->state());
 }
 
-std::optional<double> estimateSeconds(const Settings& settings, StudyKinds kinds, const EngineOptions& options,
-                                      std::stop_token stop) {
+std::optional<double> estimateSeconds(const Settings& settings, StudyKinds kinds,
+                                      const EngineOptions& options, std::stop_token stop) {
   constexpr qint64 probeMilliseconds = 600;
   QElapsedTimer clock;
   clock.start();
@@ -46,7 +47,8 @@ std::optional<double> estimateSeconds(const Settings& settings, StudyKinds kinds
     if (clock.elapsed() >= probeMilliseconds && unitsDone >= prepared.study->threads()) enough.request_stop();
   });
   if (stop.stop_requested()) return std::nullopt;
-  return (loading + static_cast<double>(clock.elapsed()) / (complete ? 1 : prepared.study->progress())) / 1000;
+  return (loading + static_cast<double>(clock.elapsed()) / (complete ? 1 : prepared.study->progress())) /
+         1000;
 }
 
 }  // namespace seula

@@ -12,7 +12,7 @@ std::optional<Results> runUnstored(const Settings& settings, StudyKinds kinds, c
                                    std::stop_token stop);
 
 /// How long the campaign would take, from running its first moments.
-std::optional<double> estimateSeconds(const Settings& settings, StudyKinds kinds, const EngineOptions& options,
-                                      std::stop_token stop);
+std::optional<double> estimateSeconds(const Settings& settings, StudyKinds kinds,
+                                      const EngineOptions& options, std::stop_token stop);
 
 }  // namespace seula

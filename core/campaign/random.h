@@ -7,8 +7,8 @@
 
 namespace seula {
 
-/// Counter-based random numbers (Philox): a stream follows from its seed, purpose and number, so any trial can
-/// be drawn without those before it. The standard library's distributions differ between vendors, and are
+/// Counter-based random numbers (Philox): a stream follows from its seed, purpose and number, so any trial
+/// can be drawn without those before it. The standard library's distributions differ between vendors, and are
 /// not used.
 class RandomStream {
  public:

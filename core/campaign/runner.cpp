@@ -28,7 +28,8 @@ class UnitPool {
   /// The next unit's records, if they come within `patience`. Rethrows a worker's exception.
   std::optional<Records> take(std::chrono::milliseconds patience) {
     std::unique_lock lock(mutex_);
-    changed_.wait_for(lock, stop_.get_token(), patience, [this] { return done_.contains(taken_) || failure_; });
+    changed_.wait_for(lock, stop_.get_token(), patience,
+                      [this] { return done_.contains(taken_) || failure_; });
     if (!done_.contains(taken_)) {
       if (failure_) std::rethrow_exception(failure_);
       return std::nullopt;

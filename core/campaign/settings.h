@@ -22,6 +22,7 @@ struct Key {
   QString name;  // "seed", "data.limit"
   Type type = Type::Text;
   bool required = false;
+  bool ignored = false;  // accepted and not read
   QVariant fallback;
   QString fallbackUnless;  // the key whose presence keeps the fallback from applying
   double least = std::numeric_limits<double>::lowest();

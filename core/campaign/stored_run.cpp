@@ -17,7 +17,8 @@ double secondsSince(StoredRun::Clock::time_point start) {
 
 }  // namespace
 
-StoredRun::StoredRun(Store& store, CampaignRecord record, Study& study, std::int64_t nextUnit, Clock::time_point began)
+StoredRun::StoredRun(Store& store, CampaignRecord record, Study& study, std::int64_t nextUnit,
+                     Clock::time_point began)
     : store_(store),
       record_(std::move(record)),
       study_(study),

@@ -15,7 +15,8 @@ class StoredRun {
   using Viewer = std::function<CampaignView(const CampaignRecord&, const std::string& state)>;
 
   /// `began` is when loading the inputs began, which counts as running time.
-  StoredRun(Store& store, CampaignRecord record, Study& study, std::int64_t nextUnit, Clock::time_point began);
+  StoredRun(Store& store, CampaignRecord record, Study& study, std::int64_t nextUnit,
+            Clock::time_point began);
 
   /// Throws only if the store fails.
   CampaignView run(const RunOptions& options, const Viewer& viewer, std::stop_token stop);

@@ -39,7 +39,8 @@ class Study {
 
 /// StudyKind::prepare for a study whose constructor does the loading.
 template <typename Concrete>
-std::unique_ptr<Study> prepareStudy(const Settings& settings, const EngineOptions& options, InputLedger& ledger) {
+std::unique_ptr<Study> prepareStudy(const Settings& settings, const EngineOptions& options,
+                                    InputLedger& ledger) {
   return std::make_unique<Concrete>(settings, options, ledger);
 }
 

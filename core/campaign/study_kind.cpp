@@ -25,7 +25,9 @@ void InputLedger::note(const InputRecord& input) {
 }
 
 std::vector<Key> keysOf(const StudyKind& kind) {
-  std::vector<Key> keys{{.name = "kind"}, {.name = "name"}, {.name = "seed", .type = Key::Type::Integer, .fallback = 1, .least = 0}};
+  std::vector<Key> keys{{.name = "kind"},
+                        {.name = "name"},
+                        {.name = "seed", .type = Key::Type::Integer, .fallback = 1, .least = 0}};
   keys.append_range(kind.keys);
   return keys;
 }
@@ -36,7 +38,8 @@ const StudyKind& kindNamed(StudyKinds kinds, QStringView name) {
     if (name.trimmed().compare(kind.name, Qt::CaseInsensitive) == 0) return kind;
     names << kind.name;
   }
-  fail(Text::tr("There is no kind of campaign \"%1\".%2"), name.toString(), suggestion(name.toString(), names));
+  fail(Text::tr("There is no kind of campaign \"%1\".%2"), name.toString(),
+       suggestion(name.toString(), names));
 }
 
 }  // namespace seula

@@ -12,7 +12,8 @@ RawData parseCifar(const QByteArray& bytes) {
     if (bytes.size() % record != 0) continue;
     const at::Tensor records = tensorFromBytes(bytes, {bytes.size() / record, record}, at::kByte);
     const at::Tensor labels = records.select(1, labelBytes - 1);
-    if (labels.max().item<int>() < classes) return {records.slice(1, labelBytes).unflatten(1, {3, 32, 32}), labels};
+    if (labels.max().item<int>() < classes)
+      return {records.slice(1, labelBytes).unflatten(1, {3, 32, 32}), labels};
   }
   fail(Text::tr("The file is truncated or not a CIFAR batch: its %1 bytes are not whole records of a label "
                 "and 3,072 pixel values."),

@@ -56,10 +56,12 @@ DataFiles readDataFiles(const QString& path, const QString& labelsPath) {
     } else if (const QByteArray plain = expanded(bytes); isIdx(plain)) {
       read.samples = parseIdx(plain);
     } else {
-      fail(Text::tr("This kind of data file is not supported. Seula reads IDX (plain or gzip), CIFAR .bin and .npz."));
+      fail(Text::tr(
+          "This kind of data file is not supported. Seula reads IDX (plain or gzip), CIFAR .bin and .npz."));
     }
     if (read.samples.dim() < 2 || read.samples.numel() == 0) {
-      fail(Text::tr("The file holds an array of shape %1, not a set of samples."), shapeText(read.samples.sizes()));
+      fail(Text::tr("The file holds an array of shape %1, not a set of samples."),
+           shapeText(read.samples.sizes()));
     }
     if (labelsFile.isEmpty() && !isCifarName(path) && !isZip(bytes)) labelsFile = usualLabelsPath(path);
     return read;

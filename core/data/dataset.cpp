@@ -18,7 +18,8 @@ Shape withoutOnes(Shape shape) {
 
 }  // namespace
 
-Dataset::Dataset(const QString& path, const QString& labelsPath, std::optional<std::int64_t> limit) : path_(path) {
+Dataset::Dataset(const QString& path, const QString& labelsPath, std::optional<std::int64_t> limit)
+    : path_(path) {
   computeOnThisThread();
   const auto [data, hash] = readDataFiles(path, labelsPath);
   hash_ = hash;
@@ -43,7 +44,8 @@ at::Tensor Dataset::perChannel(const std::vector<double>& numbers, const QString
   } else if (stored.back() == count) {
     shape.back() = count;
   } else {
-    fail(Text::tr("%1: %2 has %3 numbers, but the samples have the shape %4. Give one number, or one a channel."),
+    fail(Text::tr(
+             "%1: %2 has %3 numbers, but the samples have the shape %4. Give one number, or one a channel."),
          path_, key, count, shapeText(stored));
   }
   return at::tensor(numbers, at::kFloat).view(shape);
@@ -82,7 +84,8 @@ Shape Dataset::naturalShape() const {
   constexpr std::int64_t mostColours = 4;
   Shape stored = storedShape();
   if (stored.size() == 2) return {1, stored[0], stored[1]};
-  if (stored.size() == 3 && stored[2] <= mostColours && stored[0] > mostColours) return {stored[2], stored[0], stored[1]};
+  if (stored.size() == 3 && stored[2] <= mostColours && stored[0] > mostColours)
+    return {stored[2], stored[0], stored[1]};
   return stored;
 }
 
@@ -95,7 +98,8 @@ at::Tensor Dataset::prepared(const at::Tensor& stored) const {
   if (holdsBytes()) batch.div_(255);
   if (mean_.defined()) batch.sub_(mean_);
   if (deviation_.defined()) batch.div_(deviation_);
-  return (axisOrder_.empty() ? batch : batch.permute(axisOrder_)).reshape(batchShape(batch.size(0), sampleShape_));
+  return (axisOrder_.empty() ? batch : batch.permute(axisOrder_))
+      .reshape(batchShape(batch.size(0), sampleShape_));
 }
 
 }  // namespace seula

@@ -31,7 +31,9 @@ class Dataset {
   const at::Tensor& labels() const { return labels_; }
   std::optional<std::int64_t> label(std::int64_t sample) const;
 
-  at::Tensor batch(std::int64_t first, std::int64_t count) const { return prepared(samples_.narrow(0, first, count)); }
+  at::Tensor batch(std::int64_t first, std::int64_t count) const {
+    return prepared(samples_.narrow(0, first, count));
+  }
   at::Tensor batch(const at::Tensor& samples) const { return prepared(samples_.index_select(0, samples)); }
 
  private:

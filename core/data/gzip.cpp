@@ -18,7 +18,8 @@ QByteArray gunzip(const QByteArray& bytes) {
   const auto cleanUp = qScopeGuard([&] { inflateEnd(&stream); });
   QByteArray expanded;
   while (status == Z_OK) {
-    if (expanded.size() > mostExpandedBytes) fail(Text::tr("The file expands to more than %1 GiB."), mostExpandedBytes >> 30);
+    if (expanded.size() > mostExpandedBytes)
+      fail(Text::tr("The file expands to more than %1 GiB."), mostExpandedBytes >> 30);
     expanded.resize(stream.total_out + piece);
     stream.avail_in = std::min<qsizetype>(piece, bytes.size() - stream.total_in);
     stream.next_out = reinterpret_cast<Bytef*>(expanded.data()) + stream.total_out;

@@ -15,14 +15,18 @@ const std::map<char, at::ScalarType> types = {{0x08, at::kByte}, {0x09, at::kCha
 }  // namespace
 
 bool isIdx(const QByteArray& bytes) {
-  return bytes.size() >= 4 && bytes[0] == 0 && bytes[1] == 0 && types.contains(bytes[2]) && bytes[3] >= 1 && bytes[3] <= 4;
+  return bytes.size() >= 4 && bytes[0] == 0 && bytes[1] == 0 && types.contains(bytes[2]) && bytes[3] >= 1 &&
+         bytes[3] <= 4;
 }
 
 at::Tensor parseIdx(const QByteArray& bytes) {
-  if (!isIdx(bytes) || bytes.size() < 4 + 4 * bytes[3]) fail(Text::tr("The file is truncated or not an IDX file."));
+  if (!isIdx(bytes) || bytes.size() < 4 + 4 * bytes[3])
+    fail(Text::tr("The file is truncated or not an IDX file."));
   Shape shape(bytes[3]);
-  for (std::size_t axis = 0; axis < shape.size(); ++axis) shape[axis] = qFromBigEndian<quint32>(bytes.data() + 4 + 4 * axis);
-  return tensorFromBigEndianBytes(QByteArrayView(bytes).sliced(4 + 4 * shape.size()), shape, types.at(bytes[2]));
+  for (std::size_t axis = 0; axis < shape.size(); ++axis)
+    shape[axis] = qFromBigEndian<quint32>(bytes.data() + 4 + 4 * axis);
+  return tensorFromBigEndianBytes(QByteArrayView(bytes).sliced(4 + 4 * shape.size()), shape,
+                                  types.at(bytes[2]));
 }
 
 }  // namespace seula

@@ -18,17 +18,22 @@ const std::map<QString, at::ScalarType> types = {
     {"u2", at::kUInt16}, {"u4", at::kUInt32}, {"u8", at::kUInt64}, {"i1", at::kChar},
     {"i2", at::kShort},  {"i4", at::kInt},    {"i8", at::kLong},   {"b1", at::kBool}};
 
-[[noreturn]] void failAsDamaged() { fail(Text::tr("The file is truncated, damaged or not an .npz archive.")); }
+[[noreturn]] void failAsDamaged() {
+  fail(Text::tr("The file is truncated, damaged or not an .npz archive."));
+}
 
 // The magic string, two version bytes, the header's length in two bytes (version 1) or four, a Python
 // dictionary as the header, and the numbers.
 at::Tensor parseNpy(const QByteArray& bytes) {
   if (bytes.size() < 12 || !bytes.startsWith("\x93NUMPY")) failAsDamaged();
   const qsizetype start = bytes[6] == 1 ? 10 : 12;
-  const qsizetype length = start == 10 ? qFromLittleEndian<quint16>(bytes.data() + 8) : qFromLittleEndian<quint32>(bytes.data() + 8);
+  const qsizetype length = start == 10 ? qFromLittleEndian<quint16>(bytes.data() + 8)
+                                       : qFromLittleEndian<quint32>(bytes.data() + 8);
   if (start + length > bytes.size()) failAsDamaged();
   const QString header = QString::fromLatin1(bytes.mid(start, length));
-  const auto entry = [&](const char* pattern) { return QRegularExpression(pattern).match(header).captured(1); };
+  const auto entry = [&](const char* pattern) {
+    return QRegularExpression(pattern).match(header).captured(1);
+  };
 
   const QString type = entry(R"('descr':\s*'([^']*)')");
   if (!types.contains(type.mid(1))) fail(Text::tr("An array has the type \"%1\", not plain numbers."), type);
@@ -48,11 +53,14 @@ at::Tensor parseNpy(const QByteArray& bytes) {
 at::Tensor readArray(zip_t* archive, const char* name) {
   zip_stat_t entry;
   if (zip_stat(archive, name, ZIP_FL_NOCASE, &entry) != 0) return {};
-  if (entry.size > mostExpandedBytes) fail(Text::tr("The file expands to more than %1 GiB."), mostExpandedBytes >> 30);
-  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0), zip_fclose);
+  if (entry.size > mostExpandedBytes)
+    fail(Text::tr("The file expands to more than %1 GiB."), mostExpandedBytes >> 30);
+  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0),
+                                                                zip_fclose);
   QByteArray bytes(entry.size, Qt::Uninitialized);
   char beyond = 0;  // libzip verifies the checksum on reaching the end
-  if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) != bytes.size() || zip_fread(file.get(), &beyond, 1) != 0) {
+  if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) != bytes.size() ||
+      zip_fread(file.get(), &beyond, 1) != 0) {
     failAsDamaged();
   }
   return parseNpy(bytes);
@@ -64,7 +72,8 @@ bool isZip(const QByteArray& bytes) { return bytes.startsWith("PK\x03\x04"); }
 
 RawData parseNpz(const QByteArray& bytes) {
   zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-  const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open_from_source(source, ZIP_RDONLY, nullptr), zip_discard);
+  const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
+      zip_open_from_source(source, ZIP_RDONLY, nullptr), zip_discard);
   if (!archive) {
     zip_source_free(source);
     failAsDamaged();
@@ -75,7 +84,8 @@ RawData parseNpz(const QByteArray& bytes) {
   for (zip_int64_t index = 0; index < zip_get_num_entries(archive.get(), 0); ++index) {
     names << asText(zip_get_name(archive.get(), index, 0)).remove(".npy");
   }
-  fail(Text::tr("The archive has no array x; it holds %1. Save it with numpy.savez(file, x=samples, y=labels)."),
+  fail(Text::tr(
+           "The archive has no array x; it holds %1. Save it with numpy.savez(file, x=samples, y=labels)."),
        names.join(", "));
 }
 

@@ -25,7 +25,8 @@ std::int64_t broadcastChannels(const Shape& shape, std::size_t rank) {
 bool keepsChannelsApart(const Node& node, std::size_t rank) {
   if (pools.contains(node.op)) return rank == 4;
   if (node.op == "slice") return node.literalAt(1).toInt() >= 2;
-  if (!reductions.contains(node.op) || node.arguments.size() < 2 || !node.literalAt(1).isIntList()) return false;
+  if (!reductions.contains(node.op) || node.arguments.size() < 2 || !node.literalAt(1).isIntList())
+    return false;
   const std::vector<std::int64_t> axes = node.literalAt(1).toIntVector();
   return !axes.empty() && std::ranges::min(axes) >= 2;
 }
@@ -56,7 +57,8 @@ std::optional<Change> applyPointwise(const Graph& graph, const Node& node, const
   const auto isBroadcast = [&](ValueId value) {
     return broadcastChannels(graph.values[value].shape, result.size()) != result[1];
   };
-  if (std::ranges::any_of(node.inputs, [&](ValueId value) { return changes[value].exists() && isBroadcast(value); })) {
+  if (std::ranges::any_of(node.inputs,
+                          [&](ValueId value) { return changes[value].exists() && isBroadcast(value); })) {
     return std::nullopt;
   }
   const auto operand = [&](ValueId value) {
@@ -75,10 +77,12 @@ std::optional<Change> applyPointwise(const Graph& graph, const Node& node, const
 Change applyNorm(const Graph& graph, const Node& node, const std::vector<Change>& changes,
                  const at::Tensor& channels, PlaneSource faultFreePlanes) {
   const ValueId input = node.inputs.front();
-  const at::Tensor planes = changes[input].exists() ? changes[input].values : faultFreePlanes(input, channels);
+  const at::Tensor planes =
+      changes[input].exists() ? changes[input].values : faultFreePlanes(input, channels);
   const auto operand = [&](ValueId value) {
     if (value == input) return planes.flatten(0, 1).unsqueeze(0);
-    return (changes[value].exists() ? changes[value].values : graph.constants[value].index({channels})).flatten();
+    return (changes[value].exists() ? changes[value].values : graph.constants[value].index({channels}))
+        .flatten();
   };
   return {evaluate(node, operand).reshape(planes.sizes()), channels};
 }
@@ -94,8 +98,9 @@ Change applyReshape(const Graph& graph, const Node& node, const Change& change) 
   Shape shape = graph.values[node.output].shape;
   const std::int64_t split = shape[1] / graph.values[node.inputs.front()].shape[1];
   const at::Tensor channels =
-      split == 1 ? change.channels
-                 : (change.channels.unsqueeze(2) * split + at::arange(split, change.channels.options())).flatten(1);
+      split == 1
+          ? change.channels
+          : (change.channels.unsqueeze(2) * split + at::arange(split, change.channels.options())).flatten(1);
   shape[0] = channels.size(0);
   shape[1] = channels.size(1);
   return {change.values.reshape(shape), channels};
@@ -122,7 +127,8 @@ ChannelRule channelRuleOf(const Graph& graph, const Node& node) {
     return ChannelRule::None;
   }
   if (node.pointwise || activations.contains(node.op)) {
-    const bool aligned = std::ranges::all_of(varying, [&](const Shape& each) { return each.size() == result.size(); });
+    const bool aligned =
+        std::ranges::all_of(varying, [&](const Shape& each) { return each.size() == result.size(); });
     return aligned ? ChannelRule::Pointwise : ChannelRule::None;
   }
   if (node.op == "cat" && node.literalAt(1).toInt() == 1) return ChannelRule::Concat;

@@ -23,7 +23,8 @@ std::int64_t bytesPerSample(const Graph& graph) {
 }
 
 std::int64_t powerOfTwoWithin(double wanted, double least, double most) {
-  return static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(std::clamp(wanted, least, most))));
+  return static_cast<std::int64_t>(
+      std::bit_floor(static_cast<std::uint64_t>(std::clamp(wanted, least, most))));
 }
 
 }  // namespace
@@ -68,8 +69,8 @@ std::vector<Outcome> outcomesOf(const Replayed& replayed, std::span<const Trial>
   const std::span faulty(replayed.faulty.const_data_ptr<float>(), replayed.faulty.numel());
   std::vector<Outcome> outcomes(trials.size());
   for (std::size_t row = 0; row < trials.size(); ++row) {
-    outcomes[row] =
-        classify(faultFree.subspan(trials[row].sample * classes, classes), faulty.subspan(row * classes, classes));
+    outcomes[row] = classify(faultFree.subspan(trials[row].sample * classes, classes),
+                             faulty.subspan(row * classes, classes));
   }
   return outcomes;
 }
@@ -88,7 +89,8 @@ at::Tensor checkedFaultFree(const at::Tensor& logits, Block block) {
   at::Tensor onHost = logits.cpu().contiguous();
   const at::Tensor broken = onHost.isfinite().all(1).logical_not().nonzero();
   if (broken.numel() > 0) {
-    throw Error(ErrorCode::NonFiniteFaultFree, {std::to_string(block.first + broken[0].item<std::int64_t>())});
+    throw Error(ErrorCode::NonFiniteFaultFree,
+                {std::to_string(block.first + broken[0].item<std::int64_t>())});
   }
   return onHost;
 }

@@ -31,8 +31,13 @@ struct FastEngine::Group {
   auto operator<=>(const Group&) const = default;
 };
 
-FastEngine::FastEngine(const Graph& graph, at::Device device, SampleSource samples, GoldenCache::Limits limits)
-    : onHost_(graph), device_(device), plan_(makePlan(graph, device)), samples_(std::move(samples)), cache_(limits) {
+FastEngine::FastEngine(const Graph& graph, at::Device device, SampleSource samples,
+                       GoldenCache::Limits limits)
+    : onHost_(graph),
+      device_(device),
+      plan_(makePlan(graph, device)),
+      samples_(std::move(samples)),
+      cache_(limits) {
   for (std::size_t parameter = 0; parameter < graph.parameters.size(); ++parameter) {
     const at::Tensor& tensor = onHost_.tensorOf(parameter);
     originals_.emplace_back(tensor.const_data_ptr<float>(), tensor.numel());
@@ -70,7 +75,8 @@ std::optional<Replayed> FastEngine::replay(Block block, std::span<const FaultSet
     const FaultSet& first = faultSets[trials[groupRows.front()].faultSet];
     const std::uint32_t parameter = std::ranges::min(first, {}, &Fault::parameter).parameter;
     for (const auto rows : groupRows | std::views::chunk(plan_.entries[parameter].batchTrials)) {
-      TrialBatch batch(plan_, *golden, tensorFrom(rows, sampleOf, device_), tensorFrom(rows, std::identity{}, device_));
+      TrialBatch batch(plan_, *golden, tensorFrom(rows, sampleOf, device_),
+                       tensorFrom(rows, std::identity{}, device_));
       if (group.sharesFaults) {
         batch.injectShared(first);
       } else {

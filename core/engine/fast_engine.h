@@ -11,8 +11,8 @@ class FastEngine final : public Engine {
  public:
   FastEngine(const Graph& graph, at::Device device, SampleSource samples, GoldenCache::Limits limits);
 
-  std::optional<Replayed> replay(Block block, std::span<const FaultSet> faultSets, std::span<const Trial> trials,
-                                 std::stop_token stop) override;
+  std::optional<Replayed> replay(Block block, std::span<const FaultSet> faultSets,
+                                 std::span<const Trial> trials, std::stop_token stop) override;
 
  private:
   struct Group;

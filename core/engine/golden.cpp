@@ -19,12 +19,14 @@ std::shared_ptr<const GoldenBlock> GoldenBlock::compute(const Plan& plan, const 
   Values& values = golden->values_;
   values.resize(plan.graph.values.size());
   values[plan.graph.input] = channelsLast(samples);
-  const auto lookup = [&](ValueId value) { return values[value].defined() ? values[value] : plan.graph.constants[value]; };
+  const auto lookup = [&](ValueId value) {
+    return values[value].defined() ? values[value] : plan.graph.constants[value];
+  };
   for (const Step& step : plan.steps) {
     if (stop.stop_requested()) return nullptr;
     // The kernels are those of replay, so a change that vanishes gives these very logits.
-    values[step.output] =
-        step.packed ? step.packed->run(values[step.inputs[0]], {}) : channelsLast(plan.evaluateStep(step, lookup));
+    values[step.output] = step.packed ? step.packed->run(values[step.inputs[0]], {})
+                                      : channelsLast(plan.evaluateStep(step, lookup));
     for (const ValueId value : step.released) {
       if (!plan.cached[value]) values[value].reset();
     }

@@ -50,7 +50,8 @@ std::optional<Layer> matchProduct(const Graph& graph, std::size_t index) {
 void fold(const Graph& graph, Layer& layer) {
   const std::int64_t outputs = layer.folded.size(0);
   layer.scale = at::ones({outputs}, layer.folded.options());
-  layer.shift = layer.bias ? graph.constants[*layer.bias].flatten() : at::zeros({outputs}, layer.folded.options());
+  layer.shift =
+      layer.bias ? graph.constants[*layer.bias].flatten() : at::zeros({outputs}, layer.folded.options());
   if (layer.hasNorm) {
     const Node& norm = graph.nodes[layer.nodes.back()];
     const auto argument = [&](std::size_t position) { return graph.constants[norm.inputs[position]]; };
@@ -79,7 +80,8 @@ Layer::WeightPosition Layer::locate(std::int64_t element) const {
 
 at::Tensor Layer::windows(const at::Tensor& planes) const {
   at::Tensor view = isLinear ? planes.unsqueeze(2).unsqueeze(3) : planes;
-  if (padding != Pair{0, 0}) view = at::constant_pad_nd(view, {padding[1], padding[1], padding[0], padding[0]});
+  if (padding != Pair{0, 0})
+    view = at::constant_pad_nd(view, {padding[1], padding[1], padding[0], padding[0]});
   for (const std::int64_t axis : {0, 1}) {
     const std::int64_t reach = (folded.size(2 + axis) - 1) * dilation[axis] + 1;
     view = view.unfold(2 + axis, reach, stride[axis]);
@@ -93,7 +95,9 @@ std::optional<Layer> matchLayer(const Graph& graph, const std::vector<std::vecto
   std::optional<Layer> matched = matchProduct(graph, node);
   if (!matched) return std::nullopt;
   Layer& layer = *matched;
-  const auto next = [&] { return readers[layer.output].size() == 1 ? &graph.nodes[readers[layer.output][0]] : nullptr; };
+  const auto next = [&] {
+    return readers[layer.output].size() == 1 ? &graph.nodes[readers[layer.output][0]] : nullptr;
+  };
   const auto absorbNext = [&] {
     layer.nodes.push_back(readers[layer.output].front());
     layer.output = graph.nodes[layer.nodes.back()].output;

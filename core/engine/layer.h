@@ -16,9 +16,9 @@ struct Layer {
   ValueId output = 0;
   ValueId weight = 0;
   std::optional<ValueId> bias;
-  bool hasNorm = false;       // in the last node
-  bool isLinear = false;      // its tensors have two axes
-  bool inputsFirst = false;   // the stored weight is [inputs, outputs]
+  bool hasNorm = false;      // in the last node
+  bool isLinear = false;     // its tensors have two axes
+  bool inputsFirst = false;  // the stored weight is [inputs, outputs]
   Pair stride{1, 1};
   Pair padding{0, 0};
   Pair dilation{1, 1};

@@ -29,8 +29,9 @@ dnnl::convolution_forward::primitive_desc describe(const Graph& graph, const Lay
                                                    const Shape& weightSizes) {
   const auto image = [&](ValueId value) {
     const Shape& shape = graph.values[value].shape;
-    return floats(layer.isLinear ? Shape{1, shape[1], 1, rowsPerLinearCall} : Shape{1, shape[1], shape[2], shape[3]},
-                  Format::nhwc);
+    return floats(
+        layer.isLinear ? Shape{1, shape[1], 1, rowsPerLinearCall} : Shape{1, shape[1], shape[2], shape[3]},
+        Format::nhwc);
   };
   dnnl::post_ops after;
   if (epilogue.addsResidual) after.append_sum();
@@ -61,11 +62,13 @@ class OneDnnLayer final : public PackedLayer {
         outputShape_(graph.values[layer.output].shape),
         samplesPerCall_(layer.isLinear ? rowsPerLinearCall : 1),
         layout_(layer.isLinear ? at::MemoryFormat::Contiguous : at::MemoryFormat::ChannelsLast) {
-    const at::Tensor stored = layer.groups == 1 ? layer.folded : layer.folded.unflatten(0, {layer.groups, -1});
+    const at::Tensor stored =
+        layer.groups == 1 ? layer.folded : layer.folded.unflatten(0, {layer.groups, -1});
     description_ = describe(graph, layer, epilogue, stored.sizes().vec());
     primitive_ = dnnl::convolution_forward(description_);
     weights_ = dnnl::memory(description_.weights_desc(), processor());
-    dnnl::memory plain = wrap(floats(stored.sizes().vec(), layer.groups == 1 ? Format::oihw : Format::goihw), stored);
+    dnnl::memory plain =
+        wrap(floats(stored.sizes().vec(), layer.groups == 1 ? Format::oihw : Format::goihw), stored);
     dnnl::reorder(plain, weights_).execute(dnnl::stream(processor()), plain, weights_);
   }
 
@@ -76,7 +79,8 @@ class OneDnnLayer final : public PackedLayer {
     shape[0] = source.size(0);
     const at::Tensor output = at::empty(shape, source.options(), layout_);
     const at::Tensor addend = residual.defined() ? inWholeCalls(residual) : at::Tensor();
-    const at::Tensor scratch = at::empty({static_cast<std::int64_t>(description_.scratchpad_desc().get_size())}, at::kByte);
+    const at::Tensor scratch =
+        at::empty({static_cast<std::int64_t>(description_.scratchpad_desc().get_size())}, at::kByte);
 
     const dnnl::memory from = wrap(description_.src_desc(), source);
     const dnnl::memory to = wrap(description_.dst_desc(), output);
@@ -92,7 +96,8 @@ class OneDnnLayer final : public PackedLayer {
     for (std::int64_t first = 0; first < samples; first += samplesPerCall_) {
       float* destination = output.data_ptr<float>() + first * outputSize;
       if (addend.defined()) {
-        std::copy_n(addend.const_data_ptr<float>() + first * outputSize, samplesPerCall_ * outputSize, destination);
+        std::copy_n(addend.const_data_ptr<float>() + first * outputSize, samplesPerCall_ * outputSize,
+                    destination);
       }
       from.set_data_handle(source.data_ptr<float>() + first * inputSize);
       to.set_data_handle(destination);

@@ -44,7 +44,8 @@ std::vector<Step> layerSteps(const Graph& graph, const Readers& readers, Layer l
   }
   Step& step = steps.front();
   step.packed = packLayer(graph, layer, {});
-  step.fused = steps.size() == 1 ? step.packed : packLayer(graph, layer, {step.residual.has_value(), step.relu});
+  step.fused =
+      steps.size() == 1 ? step.packed : packLayer(graph, layer, {step.residual.has_value(), step.relu});
   step.layer = std::make_unique<Layer>(std::move(layer));
   return steps;
 }
@@ -68,19 +69,23 @@ std::vector<Step> orderedSteps(const Graph& graph, const Readers& readers) {
     byLastNode[last] = std::move(group);
   }
   std::vector<Step> steps;
-  for (std::vector<Step>& group : byLastNode | std::views::values) std::ranges::move(group, std::back_inserter(steps));
+  for (std::vector<Step>& group : byLastNode | std::views::values)
+    std::ranges::move(group, std::back_inserter(steps));
   return steps;
 }
 
 Entry::Kind entryKind(const Graph& graph, const Step& step, ValueId parameter) {
   using enum Entry::Kind;
-  if (!step.layer) return isPerChannel(graph, graph.nodes[step.nodes[0]], step.rule, parameter) ? PerChannel : Dense;
+  if (!step.layer)
+    return isPerChannel(graph, graph.nodes[step.nodes[0]], step.rule, parameter) ? PerChannel : Dense;
   if (parameter == step.layer->weight) return Weight;
   return parameter == step.layer->bias ? Bias : FoldedNorm;
 }
 
 Entry entryOf(const Plan& plan, const Readers& readers, ValueId parameter) {
-  const auto reads = [&](const Step& step) { return std::ranges::contains(step.nodes, readers[parameter][0]); };
+  const auto reads = [&](const Step& step) {
+    return std::ranges::contains(step.nodes, readers[parameter][0]);
+  };
   const auto step = std::ranges::find_if(plan.steps, reads);
   Entry entry;
   if (readers[parameter].size() == 1 && step != plan.steps.end()) {
@@ -122,14 +127,16 @@ Plan::Plan(Graph source) : graph(std::move(source)), cached(graph.values.size(),
     const Node& reader = graph.nodes[readers[step.output].front()];
     cached[step.output] = reader.inputs.size() > 1 || channelRuleOf(graph, reader) != ChannelRule::Pointwise;
   }
-  for (const Parameter& parameter : graph.parameters) entries.push_back(entryOf(*this, readers, parameter.value));
+  for (const Parameter& parameter : graph.parameters)
+    entries.push_back(entryOf(*this, readers, parameter.value));
 }
 
 at::Tensor Plan::evaluateStep(const Step& step, c10::function_ref<at::Tensor(ValueId)> lookup) const {
   at::Tensor result;
   std::optional<ValueId> previous;
   for (const std::size_t index : step.nodes) {
-    result = evaluate(graph.nodes[index], [&](ValueId value) { return value == previous ? result : lookup(value); });
+    result = evaluate(graph.nodes[index],
+                      [&](ValueId value) { return value == previous ? result : lookup(value); });
     previous = graph.nodes[index].output;
   }
   return result;

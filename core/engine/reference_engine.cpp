@@ -19,7 +19,8 @@ std::optional<Replayed> ReferenceEngine::replay(Block block, std::span<const Fau
   Replayed replayed{checkedFaultFree(faultFree, block), at::empty({std::ssize(trials), graph_.classCount()})};
 
   std::map<std::uint32_t, std::vector<std::int64_t>> rowsOfFaultSet;
-  for (std::int64_t row = 0; row < std::ssize(trials); ++row) rowsOfFaultSet[trials[row].faultSet].push_back(row);
+  for (std::int64_t row = 0; row < std::ssize(trials); ++row)
+    rowsOfFaultSet[trials[row].faultSet].push_back(row);
   for (const auto& [faultSet, rows] : rowsOfFaultSet) {
     const at::Tensor chosen = tensorFrom(rows, [&](auto row) { return trials[row].sample; }, graph_.device());
     const at::Tensor logits =

@@ -8,10 +8,11 @@ namespace seula {
 /// fast engine, and so is as plain as can be.
 class ReferenceEngine final : public Engine {
  public:
-  ReferenceEngine(Graph graph, SampleSource samples) : graph_(std::move(graph)), samples_(std::move(samples)) {}
+  ReferenceEngine(Graph graph, SampleSource samples)
+      : graph_(std::move(graph)), samples_(std::move(samples)) {}
 
-  std::optional<Replayed> replay(Block block, std::span<const FaultSet> faultSets, std::span<const Trial> trials,
-                                 std::stop_token stop) override;
+  std::optional<Replayed> replay(Block block, std::span<const FaultSet> faultSets,
+                                 std::span<const Trial> trials, std::stop_token stop) override;
 
  private:
   Graph graph_;

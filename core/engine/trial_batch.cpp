@@ -38,7 +38,9 @@ void TrialBatch::injectEach(std::span<const Fault> faults, std::span<const float
   const ValueId parameter = plan_.graph.parameters[faults.front().parameter].value;
   const Step& step = plan_.steps[entry.step];
   const std::size_t rank = plan_.graph.values[step.output].shape.size();
-  const auto each = [&](auto number) { return perTrial(tensorFrom<float>(faults, number, samples_.device()), rank); };
+  const auto each = [&](auto number) {
+    return perTrial(tensorFrom<float>(faults, number, samples_.device()), rank);
+  };
   const auto difference = [&](const Fault& fault) { return fault.value - original[fault.element]; };
   firstStep_ = entry.step + 1;
 
@@ -70,9 +72,10 @@ Change TrialBatch::weightChange(const Layer& layer, std::span<const Fault> fault
 
   const at::Tensor channels = each(&Position::output).unsqueeze(1);
   const at::Tensor planes = golden_.planes(layer.output, samples_, channels);
-  const at::Tensor read = layer.windows(golden_.planes(layer.input, samples_, each(&Position::input).unsqueeze(1)))
-                              .permute({0, 4, 5, 1, 2, 3})
-                              .index({counting(samples_), each(&Position::row), each(&Position::column)});
+  const at::Tensor read =
+      layer.windows(golden_.planes(layer.input, samples_, each(&Position::input).unsqueeze(1)))
+          .permute({0, 4, 5, 1, 2, 3})
+          .index({counting(samples_), each(&Position::row), each(&Position::column)});
   // In this order, the product overflows where the unfolded layer's does.
   const at::Tensor moved = read.reshape(planes.sizes()) * differences;
   return {planes.addcmul_(moved, perTrial(layer.scale.index({channels}), planes.dim())), channels};
@@ -119,7 +122,8 @@ std::size_t TrialBatch::advance(std::size_t index) {
     runUnfolded(step);
     return index + 1;
   }
-  if (std::ranges::none_of(step.inputs, [this](ValueId value) { return changes_[value].exists(); })) return index + 1;
+  if (std::ranges::none_of(step.inputs, [this](ValueId value) { return changes_[value].exists(); }))
+    return index + 1;
   if (step.rule != ChannelRule::Pointwise && index >= afterLastFault_) dropVanished();
   if (rows_.size(0) == 0) return index + 1;
 
@@ -144,7 +148,8 @@ std::size_t TrialBatch::advanceLayer(std::size_t index) {
     changes_[layer.output] = {planes + moved.reshape(planes.sizes()), input.channels};
     return index + 1;
   }
-  const bool spreads = input.isSparse() && layer.groups == 1 && 2 * input.channels.size(1) <= layer.folded.size(1);
+  const bool spreads =
+      input.isSparse() && layer.groups == 1 && 2 * input.channels.size(1) <= layer.folded.size(1);
   if (!moderate || (!spreads && !step.fused)) {
     runUnfolded(step);
     return index + 1;
@@ -173,9 +178,10 @@ at::Tensor TrialBatch::spread(const Layer& layer) {
 }
 
 std::optional<Change> TrialBatch::applyRule(const Node& node, ChannelRule rule) const {
-  return applyChannelRule(plan_.graph, node, rule, changes_, [this](ValueId value, const at::Tensor& channels) {
-    return golden_.planes(value, samples_, channels);
-  });
+  return applyChannelRule(plan_.graph, node, rule, changes_,
+                          [this](ValueId value, const at::Tensor& channels) {
+                            return golden_.planes(value, samples_, channels);
+                          });
 }
 
 void TrialBatch::runUnfolded(const Step& step) {
@@ -186,7 +192,8 @@ void TrialBatch::dropVanished() {
   std::vector<ValueId> live;
   for (ValueId value = 0; value < changes_.size(); ++value) {
     if (!changes_[value].exists()) continue;
-    if (!changes_[value].isSparse() || !plan_.cached[value] || !changes_[value].values.is_floating_point()) return;
+    if (!changes_[value].isSparse() || !plan_.cached[value] || !changes_[value].values.is_floating_point())
+      return;
     live.push_back(value);
   }
   at::Tensor size;
@@ -226,7 +233,8 @@ bool TrialBatch::isModerate(ValueId value) {
 
 const at::Tensor& TrialBatch::delta(ValueId value) {
   Change& change = changes_[value];
-  if (!change.delta.defined()) change.delta = change.values - golden_.planes(value, samples_, change.channels);
+  if (!change.delta.defined())
+    change.delta = change.values - golden_.planes(value, samples_, change.channels);
   return change.delta;
 }
 

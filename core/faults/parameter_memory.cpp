@@ -20,7 +20,10 @@ NumberFormat storedFormat(const Parameter& parameter) {
 }
 
 StoredParameter::StoredParameter(const Graph& graph, std::size_t parameter, NumberFormat format)
-    : parameter_(parameter), format_(std::move(format)), source_(graph.tensorOf(parameter)), values_(source_) {
+    : parameter_(parameter),
+      format_(std::move(format)),
+      source_(graph.tensorOf(parameter)),
+      values_(source_) {
   const Parameter& described = graph.parameters[parameter];
   if (!source_.isfinite().all().item<bool>()) throw Error(ErrorCode::NonFiniteParameter, {described.name});
   if (format_.name() == "fp32") return;
@@ -53,16 +56,18 @@ Fault StoredParameter::flip(std::int64_t element, int bit) const {
           format_.decode(after, scale)};
 }
 
-ParameterMemory::ParameterMemory(const Graph& graph, Targets targets, const std::optional<NumberFormat>& format)
+ParameterMemory::ParameterMemory(const Graph& graph, Targets targets,
+                                 const std::optional<NumberFormat>& format)
     : graph_(graph) {
   for (std::size_t index = 0; index < graph.parameters.size(); ++index) {
     const Parameter& parameter = graph.parameters[index];
     if (!targets.include(parameter.role) || graph.tensorOf(index).numel() == 0) continue;
-    const StoredParameter& stored = targets_.emplace_back(graph, index, format.value_or(storedFormat(parameter)));
+    const StoredParameter& stored =
+        targets_.emplace_back(graph, index, format.value_or(storedFormat(parameter)));
     graph_.constants[parameter.value] = stored.values();
     firstBits_.push_back(firstBits_.back() + stored.bits());
   }
-  if (targets_.empty()) throw Error(ErrorCode::NoTargets);
+  if (format && targets_.empty()) throw Error(ErrorCode::NoTargets);
 }
 
 std::int64_t ParameterMemory::saturated() const {

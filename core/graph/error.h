@@ -26,7 +26,9 @@ enum class ErrorCode : std::uint8_t {
 class Error : public std::exception {
  public:
   explicit Error(ErrorCode code, std::vector<std::string> arguments = {})
-      : code_(code), arguments_(std::move(arguments)), text_("error " + std::to_string(static_cast<int>(code))) {
+      : code_(code),
+        arguments_(std::move(arguments)),
+        text_("error " + std::to_string(static_cast<int>(code))) {
     for (const std::string& argument : arguments_) text_ += ", " + argument;
   }
 

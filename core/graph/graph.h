@@ -91,6 +91,8 @@ at::Tensor evaluate(const Node& node, c10::function_ref<at::Tensor(ValueId)> loo
 
 /// Runs the whole graph with `constants` in place of its own. Undefined if stopped.
 at::Tensor run(const Graph& graph, Values constants, const at::Tensor& batch, std::stop_token stop = {});
-inline at::Tensor run(const Graph& graph, const at::Tensor& batch) { return run(graph, graph.constants, batch); }
+inline at::Tensor run(const Graph& graph, const at::Tensor& batch) {
+  return run(graph, graph.constants, batch);
+}
 
 }  // namespace seula

@@ -72,7 +72,8 @@ double Trainer::step(const at::Tensor& samples, const at::Tensor& labels, double
   for (const Gradient& part : parts) {
     if (part.failure) std::rethrow_exception(part.failure);
     loss += part.loss;
-    for (std::size_t index = 0; index < gradients.size(); ++index) gradients[index] += part.byParameter[index];
+    for (std::size_t index = 0; index < gradients.size(); ++index)
+      gradients[index] += part.byParameter[index];
   }
   steps_ += 1;
   at::_fused_adamw_(parameters_, gradients, means_, squares_, {}, std::vector(parameters_.size(), steps_),

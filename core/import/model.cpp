@@ -16,13 +16,15 @@ namespace {
 constexpr const char* descriptionKey = "seula";
 
 QString exportAdvice() {
-  return Text::tr("Export the network as ONNX, for example with "
-                  "torch.onnx.export(model.eval(), (example,), \"model.onnx\").");
+  return Text::tr(
+      "Export the network as ONNX, for example with "
+      "torch.onnx.export(model.eval(), (example,), \"model.onnx\").");
 }
 
 Model trainedModel(const Safetensors& file) {
   if (!file.metadata.contains(descriptionKey)) {
-    fail(Text::tr("The file holds weights, but does not say which network they belong to. %1"), exportAdvice());
+    fail(Text::tr("The file holds weights, but does not say which network they belong to. %1"),
+         exportAdvice());
   }
   const auto stored = [&](const std::string& name, const Shape& shape) {
     const auto tensor = file.tensors.find(name);
@@ -32,7 +34,8 @@ Model trainedModel(const Safetensors& file) {
     return tensor->second;
   };
   const auto description = nlohmann::json::parse(file.metadata.at(descriptionKey));
-  Model model{buildArchitecture(description.at("architecture"), description.at("input"), description.at("classes"), stored),
+  Model model{buildArchitecture(description.at("architecture"), description.at("input"),
+                                description.at("classes"), stored),
               {description.at("mean"), description.at("std")}};
   for (const std::string name : description.at("class_names")) model.trainedOn.classNames << asText(name);
   return model;
@@ -58,7 +61,8 @@ Model loadModel(const QString& path) {
   });
 }
 
-QByteArray trainedModelFile(const std::string& architecture, const Trainer& trainer, const TrainedOn& trainedOn) {
+QByteArray trainedModelFile(const std::string& architecture, const Trainer& trainer,
+                            const TrainedOn& trainedOn) {
   nlohmann::json description{{"architecture", architecture},
                              {"input", trainer.graph().sampleShape()},
                              {"classes", trainer.graph().classCount()},

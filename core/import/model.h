@@ -24,6 +24,7 @@ struct Model {
 Model loadModel(const QString& path);
 
 /// A safetensors file that loadModel() opens.
-QByteArray trainedModelFile(const std::string& architecture, const Trainer& trainer, const TrainedOn& trainedOn);
+QByteArray trainedModelFile(const std::string& architecture, const Trainer& trainer,
+                            const TrainedOn& trainedOn);
 
 }  // namespace seula

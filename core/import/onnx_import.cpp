@@ -32,8 +32,10 @@ std::string nameOf(const onnx::NodeProto& node) {
 }
 
 std::int64_t opsetOf(const onnx::ModelProto& model) {
-  const auto standard = std::ranges::find_if(model.opset_import(), isStandard, &onnx::OperatorSetIdProto::domain);
-  if (standard == model.opset_import().end()) fail(Text::tr("The file is truncated: it names no ONNX opset."));
+  const auto standard =
+      std::ranges::find_if(model.opset_import(), isStandard, &onnx::OperatorSetIdProto::domain);
+  if (standard == model.opset_import().end())
+    fail(Text::tr("The file is truncated: it names no ONNX opset."));
   if (standard->version() < oldestOpset) {
     fail(Text::tr("The model uses ONNX opset %1. Convert it to %2 or later with onnx.version_converter."),
          standard->version(), oldestOpset);
@@ -50,7 +52,8 @@ void checkOperators(const onnx::GraphProto& graph) {
   }
   QStringList listed;
   for (const auto& [op, nodes] : unsupported) {
-    listed << filled("%1 (%2%3)", op, nodes.mid(0, mostNodesNamed).join(", "), nodes.size() > mostNodesNamed ? ", …" : "");
+    listed << filled("%1 (%2%3)", op, nodes.mid(0, mostNodesNamed).join(", "),
+                     nodes.size() > mostNodesNamed ? ", …" : "");
   }
   if (listed.isEmpty()) return;
   fail(Text::tr("The model uses operators that are not supported: %1. Export it without them; a quantised "
@@ -80,7 +83,8 @@ Shape exampleShape(const onnx::ValueInfoProto& input) {
   for (const auto& size : type.shape().dim()) shape.push_back(size.dim_value());
   if (!shape.empty() && shape.front() < 1) shape.front() = 1;
   if (shape.size() < 2 || std::ranges::min(shape) < 1) {
-    fail(Text::tr("The input \"%1\" needs a batch axis, and fixed sizes on the others. Export it that way."), input.name());
+    fail(Text::tr("The input \"%1\" needs a batch axis, and fixed sizes on the others. Export it that way."),
+         input.name());
   }
   return shape;
 }
@@ -100,7 +104,8 @@ class Importer {
     } catch (const Error&) {
       throw;  // it names the node already
     } catch (const std::exception& error) {
-      throw Error(ErrorCode::OperatorFailed, {nameOf(proto), proto.op_type(), messageOf(error).toStdString()});
+      throw Error(ErrorCode::OperatorFailed,
+                  {nameOf(proto), proto.op_type(), messageOf(error).toStdString()});
     }
   }
 
@@ -109,11 +114,13 @@ class Importer {
  private:
   void translateNamed(const onnx::NodeProto& proto) {
     if (proto.output_size() == 0) OnnxNode::refuse("output");
-    OnnxNode node{.builder = builder_, .opset = opset_, .outputCount = static_cast<std::size_t>(proto.output_size())};
+    OnnxNode node{
+        .builder = builder_, .opset = opset_, .outputCount = static_cast<std::size_t>(proto.output_size())};
     for (const std::string& name : proto.input()) {
       node.inputs.push_back(name.empty() ? std::nullopt : std::optional(lookUp(name)));
     }
-    for (const onnx::AttributeProto& each : proto.attribute()) node.attributes[each.name()] = attributeOf(each);
+    for (const onnx::AttributeProto& each : proto.attribute())
+      node.attributes[each.name()] = attributeOf(each);
     if (proto.op_type() == "Constant") {
       store(proto.output(0), constantOf(node));
       return;
@@ -128,7 +135,8 @@ class Importer {
     if (!tensor.is_floating_point()) {
       values_[name] = builder_.constant(tensor);
     } else {
-      values_[name] = tensor.dim() == 0 ? builder_.constant(tensor.to(at::kFloat)) : builder_.parameter(name, tensor);
+      values_[name] =
+          tensor.dim() == 0 ? builder_.constant(tensor.to(at::kFloat)) : builder_.parameter(name, tensor);
     }
   }
 

@@ -30,7 +30,8 @@ Shape spatialPart(const Shape& shape) {
 Window windowOf(const OnnxNode& node, const Shape& kernel) {
   Window window{.image = spatialPart(node.shape())};
   const std::size_t axes = window.axes();
-  const auto list = [&](const std::string& name, const Shape& fallback, std::size_t size, std::int64_t least) {
+  const auto list = [&](const std::string& name, const Shape& fallback, std::size_t size,
+                        std::int64_t least) {
     Shape numbers = node.attribute(name, fallback);
     if (numbers.size() != size || std::ranges::min(numbers) < least) OnnxNode::refuse(name);
     return numbers;
@@ -45,8 +46,8 @@ Window windowOf(const OnnxNode& node, const Shape& kernel) {
   const auto automatic = node.attribute<std::string>("auto_pad", "NOTSET");
   for (std::size_t axis = 0; automatic.starts_with("SAME") && axis < axes; ++axis) {
     const std::int64_t outputs = divideUp(window.image[axis], window.stride[axis]);
-    const std::int64_t total =
-        std::max<std::int64_t>(0, (outputs - 1) * window.stride[axis] + window.reach(axis) - window.image[axis]);
+    const std::int64_t total = std::max<std::int64_t>(
+        0, (outputs - 1) * window.stride[axis] + window.reach(axis) - window.image[axis]);
     window.before[axis] = automatic == "SAME_UPPER" ? total / 2 : total - total / 2;
     window.after[axis] = total - window.before[axis];
   }
@@ -56,22 +57,25 @@ Window windowOf(const OnnxNode& node, const Shape& kernel) {
 Value convolution(const OnnxNode& node, bool transposed) {
   Window window = windowOf(node, spatialPart(node.shape(1)));
   if (transposed && node.attributes.contains("output_shape")) OnnxNode::refuse("output_shape");
-  if (transposed && node.attribute<std::string>("auto_pad", "").starts_with("SAME")) OnnxNode::refuse("auto_pad");
+  if (transposed && node.attribute<std::string>("auto_pad", "").starts_with("SAME"))
+    OnnxNode::refuse("auto_pad");
   // ATen pads both ends alike. Uneven pads are added before a convolution and cut off after a transposed one.
   const Shape none(window.axes(), 0);
   const bool even = window.before == window.after;
   Shape uneven = even ? Shape{} : window.pads();
   const Value input = transposed ? node.input(0) : padWith(node.builder, node.input(0), uneven, 0);
-  const Value output = node.call(
-      "convolution", {input, node.input(1), node.optionalInput(2), window.stride, even ? window.before : none,
-                      window.dilation, transposed, node.attribute("output_padding", none), node.integer("group", 1)});
+  const Value output =
+      node.call("convolution", {input, node.input(1), node.optionalInput(2), window.stride,
+                                even ? window.before : none, window.dilation, transposed,
+                                node.attribute("output_padding", none), node.integer("group", 1)});
   std::ranges::transform(uneven, uneven.begin(), std::negate{});
   return transposed ? padWith(node.builder, output, uneven, 0) : output;
 }
 
 bool atenCanPad(const Window& window) {
   return window.before == window.after &&
-         std::ranges::equal(window.before, window.kernel, [](auto pad, auto size) { return 2 * pad <= size; });
+         std::ranges::equal(window.before, window.kernel,
+                            [](auto pad, auto size) { return 2 * pad <= size; });
 }
 
 /// The pads at the ends that make room for the last window of ceil_mode, which must start before the pads.
@@ -109,7 +113,8 @@ Value averagePool(const OnnxNode& node) {
                           node.integer("ceil_mode", 0) != 0, countsPads});
   }
   const auto pool = [&](Value value, double filling) {
-    const Value padded = padWith(node.builder, padWith(node.builder, value, window.pads(), filling), overhang(node, window), 0);
+    const Value padded = padWith(node.builder, padWith(node.builder, value, window.pads(), filling),
+                                 overhang(node, window), 0);
     return node.call(op, {padded, window.kernel, window.stride});
   };
   const Value counted = node.builder.constant(at::ones(batchShape(1, batchShape(1, window.image))));
@@ -128,7 +133,8 @@ Value gemm(const OnnxNode& node) {
   const auto times = [&](Value value, double factor) {
     return factor == 1 ? value : node.call("mul.Tensor", {value, node.builder.scalar(factor)});
   };
-  const Value left = node.integer("transA", 0) != 0 ? node.call("permute", {node.input(0), Shape{1, 0}}) : node.input(0);
+  const Value left =
+      node.integer("transA", 0) != 0 ? node.call("permute", {node.input(0), Shape{1, 0}}) : node.input(0);
   const std::string op = node.integer("transB", 0) != 0 ? "linear" : "matmul";
   const Value product = times(node.call(op, {left, node.input(1)}), node.attribute("alpha", 1.0));
   if (!node.optionalInput(2)) return product;
@@ -140,22 +146,26 @@ double epsilonOf(const OnnxNode& node) { return node.attribute("epsilon", 1e-5);
 Value batchNorm(const OnnxNode& node) {
   if (node.integer("training_mode", 0) != 0) OnnxNode::refuse("training_mode");
   if (node.integer("spatial", 1) == 0) OnnxNode::refuse("spatial");
-  return node.call("batch_norm", {node.input(0), node.input(1), node.input(2), node.input(3), node.input(4), false,
-                                  0.0, epsilonOf(node), false});
+  return node.call("batch_norm", {node.input(0), node.input(1), node.input(2), node.input(3), node.input(4),
+                                  false, 0.0, epsilonOf(node), false});
 }
 
 Value instanceNorm(const OnnxNode& node) {
-  return node.call("group_norm", {node.input(0), elementCount(node.shape(1)), node.input(1), node.input(2), epsilonOf(node)});
+  return node.call("group_norm", {node.input(0), elementCount(node.shape(1)), node.input(1), node.input(2),
+                                  epsilonOf(node)});
 }
 
 Value groupNorm(const OnnxNode& node) {
-  return node.call("group_norm", {node.input(0), node.integer("num_groups", 1), node.input(1), node.input(2), epsilonOf(node)});
+  return node.call("group_norm", {node.input(0), node.integer("num_groups", 1), node.input(1), node.input(2),
+                                  epsilonOf(node)});
 }
 
 Value layerNorm(const OnnxNode& node) {
   const Shape shape = node.shape();
-  const Shape normalised(shape.begin() + OnnxNode::axisIn(node.integer("axis", -1), node.rank()), shape.end());
-  return node.call("layer_norm", {node.input(0), normalised, node.input(1), node.optionalInput(2), epsilonOf(node)});
+  const Shape normalised(shape.begin() + OnnxNode::axisIn(node.integer("axis", -1), node.rank()),
+                         shape.end());
+  return node.call("layer_norm",
+                   {node.input(0), normalised, node.input(1), node.optionalInput(2), epsilonOf(node)});
 }
 
 Value localResponseNorm(const OnnxNode& node) {
@@ -168,7 +178,8 @@ Value localResponseNorm(const OnnxNode& node) {
   const Value mean = node.call("mean.dim", {node.call("unfold", {squares, 1, size, 1}), Shape{node.rank()}});
   const Value scaled = node.call("mul.Tensor", {mean, node.builder.scalar(node.attribute("alpha", 1e-4))});
   const Value base = node.call("add.Tensor", {scaled, node.builder.scalar(node.attribute("bias", 1.0))});
-  return node.call("div.Tensor", {input, node.call("pow.Tensor_Scalar", {base, node.attribute("beta", 0.75)})});
+  return node.call("div.Tensor",
+                   {input, node.call("pow.Tensor_Scalar", {base, node.attribute("beta", 0.75)})});
 }
 
 }  // namespace

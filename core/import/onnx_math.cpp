@@ -67,7 +67,8 @@ Value divide(const OnnxNode& node) {
 }
 
 Value modulo(const OnnxNode& node) {
-  return node.call(node.integer("fmod", 0) != 0 ? "fmod.Tensor" : "remainder.Tensor", {node.input(0), node.input(1)});
+  return node.call(node.integer("fmod", 0) != 0 ? "fmod.Tensor" : "remainder.Tensor",
+                   {node.input(0), node.input(1)});
 }
 
 Value clip(const OnnxNode& node) {
@@ -77,14 +78,16 @@ Value clip(const OnnxNode& node) {
 }
 
 Value hardSigmoid(const OnnxNode& node) {
-  const Value sloped = node.call("mul.Tensor", {node.input(0), node.builder.scalar(node.attribute("alpha", 0.2))});
+  const Value sloped =
+      node.call("mul.Tensor", {node.input(0), node.builder.scalar(node.attribute("alpha", 0.2))});
   const Value shifted = node.call("add.Tensor", {sloped, node.builder.scalar(node.attribute("beta", 0.5))});
   return node.call("clamp", {shifted, 0.0, 1.0});
 }
 
 Value parametricRelu(const OnnxNode& node) {
   const Value input = node.input(0);
-  return node.call("where.self", {node.call("lt.Scalar", {input, 0}), node.call("mul.Tensor", {input, node.input(1)}), input});
+  return node.call("where.self", {node.call("lt.Scalar", {input, 0}),
+                                  node.call("mul.Tensor", {input, node.input(1)}), input});
 }
 
 Value scaledElu(const OnnxNode& node) {
@@ -111,8 +114,11 @@ OnnxOperators onnxMathOperators() {
       {"Abs", direct("abs", 1)},
       {"Add", direct("add.Tensor", 2)},
       {"And", direct("logical_and", 2)},
-      {"Cast", single([](const OnnxNode& node) { return castTo(node, onnxScalarType(node.integer("to", 0))); })},
-      {"CastLike", single([](const OnnxNode& node) { return castTo(node, node.builder.example(node.input(1)).scalar_type()); })},
+      {"Cast",
+       single([](const OnnxNode& node) { return castTo(node, onnxScalarType(node.integer("to", 0))); })},
+      {"CastLike", single([](const OnnxNode& node) {
+         return castTo(node, node.builder.example(node.input(1)).scalar_type());
+       })},
       {"Ceil", direct("ceil", 1)},
       {"Clip", single(clip)},
       {"Div", single(divide)},
@@ -143,7 +149,8 @@ OnnxOperators onnxMathOperators() {
       {"ReduceMax", reduction("amax")},
       {"ReduceMean", reduction("mean.dim")},
       {"ReduceProd", single([](const OnnxNode& node) {
-         if (node.rank() != 1) OnnxNode::refuse("shape " + shapeText(node.shape()));  // it serves shape arithmetic
+         if (node.rank() != 1)
+           OnnxNode::refuse("shape " + shapeText(node.shape()));  // it serves shape arithmetic
          return node.call("prod.dim_int", {node.input(0), 0, node.integer("keepdims", 1) != 0});
        })},
       {"ReduceSum", reduction("sum.dim_IntList")},

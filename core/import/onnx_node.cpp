@@ -16,7 +16,8 @@ std::optional<Value> OnnxNode::optionalInput(std::size_t position) const {
 at::Tensor OnnxNode::known(std::size_t position) const {
   const std::optional<Value> value = optionalInput(position);
   if (!value) return {};
-  if (builder.dependsOnInput(*value)) fail(Text::tr("Its input number %1 must not depend on the data."), position + 1);
+  if (builder.dependsOnInput(*value))
+    fail(Text::tr("Its input number %1 must not depend on the data."), position + 1);
   return builder.example(*value);
 }
 
@@ -33,7 +34,9 @@ std::optional<double> OnnxNode::number(const std::string& name, std::size_t posi
   return known(position).item<double>();
 }
 
-void OnnxNode::refuse(const std::string& what) { fail(Text::tr("Its \"%1\" is invalid or not supported."), what); }
+void OnnxNode::refuse(const std::string& what) {
+  fail(Text::tr("Its \"%1\" is invalid or not supported."), what);
+}
 
 std::int64_t OnnxNode::axisIn(std::int64_t axis, std::int64_t rank) {
   if (axis < -rank || axis >= rank) refuse("axis");

@@ -22,7 +22,9 @@ struct OnnxNode {
   std::optional<Value> optionalInput(std::size_t position) const;
   Shape shape(std::size_t position = 0) const { return builder.shape(input(position)); }
   std::int64_t rank() const { return builder.rank(input(0)); }
-  Value call(const std::string& op, std::vector<Operand> operands) const { return builder.call(op, std::move(operands)); }
+  Value call(const std::string& op, std::vector<Operand> operands) const {
+    return builder.call(op, std::move(operands));
+  }
 
   template <typename T>
   T attribute(const std::string& name, T fallback) const {
@@ -31,7 +33,9 @@ struct OnnxNode {
     if (!std::holds_alternative<T>(found->second)) refuse(name);
     return std::get<T>(found->second);
   }
-  std::int64_t integer(const std::string& name, std::int64_t fallback) const { return attribute(name, fallback); }
+  std::int64_t integer(const std::string& name, std::int64_t fallback) const {
+    return attribute(name, fallback);
+  }
 
   /// An input that has to be known on import, such as a shape. Undefined if the node has none there.
   at::Tensor known(std::size_t position) const;

@@ -40,7 +40,8 @@ Value constantOfShape(const OnnxNode& node) {
 
 Value range(const OnnxNode& node) {
   const at::Tensor start = node.known(0);
-  return node.builder.constant(at::arange(start.item(), node.known(1).item(), node.known(2).item(), start.options()));
+  return node.builder.constant(
+      at::arange(start.item(), node.known(1).item(), node.known(2).item(), start.options()));
 }
 
 Value reshape(const OnnxNode& node) {
@@ -55,7 +56,8 @@ Value flatten(const OnnxNode& node) {
   const Shape shape = node.shape();
   const std::int64_t given = node.integer("axis", 1);
   const std::int64_t axis = given == node.rank() ? given : OnnxNode::axisIn(given, node.rank());
-  return node.builder.reshape(node.input(0), {elementCount(std::span(shape).first(axis)), elementCount(std::span(shape).subspan(axis))});
+  return node.builder.reshape(node.input(0), {elementCount(std::span(shape).first(axis)),
+                                              elementCount(std::span(shape).subspan(axis))});
 }
 
 Value squeeze(const OnnxNode& node) {
@@ -94,7 +96,8 @@ Value expand(const OnnxNode& node) {
 
 Value concat(const OnnxNode& node) {
   std::vector<Value> parts;
-  for (std::size_t position = 0; position < node.inputs.size(); ++position) parts.push_back(node.input(position));
+  for (std::size_t position = 0; position < node.inputs.size(); ++position)
+    parts.push_back(node.input(position));
   return node.call("cat", {parts, OnnxNode::axisIn(node.integer("axis", 1), node.rank())});
 }
 
@@ -103,7 +106,8 @@ std::vector<Value> split(const OnnxNode& node) {
   const auto parts = static_cast<std::int64_t>(node.outputCount);
   std::vector<Value> outputs;
   std::int64_t start = 0;
-  for (const std::int64_t size : node.integers("split", 1).value_or(Shape(parts, divideUp(node.shape()[axis], parts)))) {
+  for (const std::int64_t size :
+       node.integers("split", 1).value_or(Shape(parts, divideUp(node.shape()[axis], parts)))) {
     outputs.push_back(node.call("slice.Tensor", {node.input(0), axis, start, start + size}));
     start += size;
   }
@@ -127,8 +131,8 @@ Value slice(const OnnxNode& node) {
     const auto mirrored = [size](std::int64_t index, std::int64_t least) {
       return size - 1 - std::clamp(index < 0 ? index + size : index, least, size - 1);
     };
-    value = node.call("slice.Tensor", {node.call("flip", {value, Shape{axis}}), axis, mirrored(starts[each], 0),
-                                       mirrored(ends.at(each), -1), -steps[each]});
+    value = node.call("slice.Tensor", {node.call("flip", {value, Shape{axis}}), axis,
+                                       mirrored(starts[each], 0), mirrored(ends.at(each), -1), -steps[each]});
   }
   return value;
 }
@@ -138,7 +142,8 @@ Value gather(const OnnxNode& node) {
   const Shape indexShape = node.shape(1);
   const at::Tensor indices = node.known(1);
   if (indexShape.empty()) return node.call("select.int", {node.input(0), axis, indices.item<std::int64_t>()});
-  const Value flat = node.builder.constant(at::where(indices.lt(0), indices.add(node.shape()[axis]), indices).flatten());
+  const Value flat =
+      node.builder.constant(at::where(indices.lt(0), indices.add(node.shape()[axis]), indices).flatten());
   const Value chosen = node.call("index_select", {node.input(0), axis, flat});
   return indexShape.size() == 1 ? chosen : node.call("unflatten.int", {chosen, axis, indexShape});
 }
@@ -154,9 +159,11 @@ Value pad(const OnnxNode& node) {
     pads[node.rank() + axis] = given[axes.size() + each];
   }
   const auto mode = node.attribute<std::string>("mode", "constant");
-  if (mode == "constant") return padWith(node.builder, node.input(0), pads, node.number("value", 2).value_or(0));
+  if (mode == "constant")
+    return padWith(node.builder, node.input(0), pads, node.number("value", 2).value_or(0));
 
-  static const std::map<std::string, std::string> atenModes = {{"reflect", "reflect"}, {"edge", "replicate"}, {"wrap", "circular"}};
+  static const std::map<std::string, std::string> atenModes = {
+      {"reflect", "reflect"}, {"edge", "replicate"}, {"wrap", "circular"}};
   Shape pairs = atenPads(pads);
   if (!atenModes.contains(mode) || std::ssize(pairs) > 2 * (node.rank() - 2)) OnnxNode::refuse("mode");
   pairs.resize(2 * (node.rank() - 2), 0);

@@ -29,11 +29,13 @@ at::Tensor fromTypedFields(const Proto& proto, const Shape& shape, at::ScalarTyp
 
 at::ScalarType onnxScalarType(std::int64_t dataType) {
   static const std::map<std::int64_t, at::ScalarType> types = {
-      {Proto::FLOAT, at::kFloat}, {Proto::DOUBLE, at::kDouble}, {Proto::FLOAT16, at::kHalf}, {Proto::BFLOAT16, at::kBFloat16},
-      {Proto::INT64, at::kLong},  {Proto::INT32, at::kInt},     {Proto::INT16, at::kShort},  {Proto::INT8, at::kChar},
-      {Proto::UINT8, at::kByte},  {Proto::BOOL, at::kBool}};
+      {Proto::FLOAT, at::kFloat},       {Proto::DOUBLE, at::kDouble}, {Proto::FLOAT16, at::kHalf},
+      {Proto::BFLOAT16, at::kBFloat16}, {Proto::INT64, at::kLong},    {Proto::INT32, at::kInt},
+      {Proto::INT16, at::kShort},       {Proto::INT8, at::kChar},     {Proto::UINT8, at::kByte},
+      {Proto::BOOL, at::kBool}};
   if (types.contains(dataType)) return types.at(dataType);
-  fail(Text::tr("Tensors of the type %1 are not supported."), Proto::DataType_Name(static_cast<int>(dataType)));
+  fail(Text::tr("Tensors of the type %1 are not supported."),
+       Proto::DataType_Name(static_cast<int>(dataType)));
 }
 
 at::Tensor OnnxTensorReader::read(const Proto& proto) {
@@ -43,7 +45,8 @@ at::Tensor OnnxTensorReader::read(const Proto& proto) {
   if (proto.data_location() == Proto::EXTERNAL) {
     tensor = tensorFromBytes(externalBytes(proto), shape, type);
   } else {
-    tensor = proto.has_raw_data() ? tensorFromBytes(proto.raw_data(), shape, type) : fromTypedFields(proto, shape, type);
+    tensor = proto.has_raw_data() ? tensorFromBytes(proto.raw_data(), shape, type)
+                                  : fromTypedFields(proto, shape, type);
   }
   return at::isIntegralType(type, false) ? tensor.to(at::kLong) : tensor;
 }
@@ -54,12 +57,14 @@ QByteArrayView OnnxTensorReader::externalBytes(const Proto& proto) {
   const QString path = folder_.filePath(entries["location"]);
   return aboutFile(path, [&] {
     const QFileInfo file(path);
-    if (file.exists() && QDir(folder_.canonicalPath()).relativeFilePath(file.canonicalFilePath()).startsWith("../")) {
+    if (file.exists() &&
+        QDir(folder_.canonicalPath()).relativeFilePath(file.canonicalFilePath()).startsWith("../")) {
       fail(Text::tr("The model keeps weights outside its own folder. Put the file beside the model."));
     }
     if (!sideFiles_.contains(path)) sideFiles_[path] = reader_.read(path);
     const QByteArrayView bytes = sideFiles_[path];
-    return bytes.mid(entries["offset"].toLongLong(), entries.contains("length") ? entries["length"].toLongLong() : -1);
+    return bytes.mid(entries["offset"].toLongLong(),
+                     entries.contains("length") ? entries["length"].toLongLong() : -1);
   });
 }
 

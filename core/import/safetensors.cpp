@@ -13,10 +13,13 @@ constexpr qsizetype lengthBytes = 8;
 constexpr const char* metadataKey = "__metadata__";
 
 const std::map<std::string, at::ScalarType> types = {
-    {"F64", at::kDouble}, {"F32", at::kFloat}, {"F16", at::kHalf}, {"BF16", at::kBFloat16}, {"I64", at::kLong},
-    {"I32", at::kInt},    {"I16", at::kShort}, {"I8", at::kChar},  {"U8", at::kByte},       {"BOOL", at::kBool}};
+    {"F64", at::kDouble}, {"F32", at::kFloat}, {"F16", at::kHalf},  {"BF16", at::kBFloat16},
+    {"I64", at::kLong},   {"I32", at::kInt},   {"I16", at::kShort}, {"I8", at::kChar},
+    {"U8", at::kByte},    {"BOOL", at::kBool}};
 
-[[noreturn]] void failAsDamaged() { fail(Text::tr("The file is truncated, damaged or not a safetensors file.")); }
+[[noreturn]] void failAsDamaged() {
+  fail(Text::tr("The file is truncated, damaged or not a safetensors file."));
+}
 
 at::Tensor readTensor(const nlohmann::json& entry, QByteArrayView data) {
   const std::string type = entry.at("dtype");
@@ -54,7 +57,8 @@ QByteArray writeSafetensors(const Safetensors& contents) {
     const qsizetype begin = data.size();
     data += bytesOf(tensor.cpu().contiguous());
     const auto type = std::ranges::find(types, tensor.scalar_type(), &decltype(types)::value_type::second);
-    header[name] = {{"dtype", type->first}, {"shape", tensor.sizes().vec()}, {"data_offsets", {begin, data.size()}}};
+    header[name] = {
+        {"dtype", type->first}, {"shape", tensor.sizes().vec()}, {"data_offsets", {begin, data.size()}}};
   }
   QByteArray text = QByteArray::fromStdString(header.dump());
   text.resize(divideUp(text.size(), lengthBytes) * lengthBytes, ' ');  // aligns the tensors

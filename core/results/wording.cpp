@@ -20,7 +20,9 @@ QString percentText(double rate, int digits) {
   return filled(Text::tr("%1%"), QLocale().toString(percent, 'f', std::clamp(digits - leading, 0, 12)));
 }
 
-QString confidenceText(double confidence) { return filled(Text::tr("%1%"), QLocale().toString(100 * confidence)); }
+QString confidenceText(double confidence) {
+  return filled(Text::tr("%1%"), QLocale().toString(100 * confidence));
+}
 
 QString intervalText(const Estimate& estimate) {
   return filled(Text::tr("%1 to %2"), percentText(estimate.low), percentText(estimate.high));

@@ -7,7 +7,8 @@ namespace seula {
 namespace {
 
 std::int64_t limited(double trials, std::optional<std::int64_t> most) {
-  return static_cast<std::int64_t>(std::min(std::ceil(trials), static_cast<double>(most.value_or(1LL << 53))));
+  return static_cast<std::int64_t>(
+      std::min(std::ceil(trials), static_cast<double>(most.value_or(1LL << 53))));
 }
 
 }  // namespace
@@ -27,7 +28,9 @@ std::int64_t StoppingRule::nextLook(std::int64_t trials, const Estimate& estimat
   if (!margin || estimate.margin() <= *margin) return trials;
   // A forecast from few trials is rough, so no step grows more than eightfold.
   const auto done = static_cast<double>(trials);
-  return limited(std::clamp(1.05 * static_cast<double>(expectedTrials(trials, estimate)), 1.1 * done, 8 * done), mostTrials);
+  return limited(
+      std::clamp(1.05 * static_cast<double>(expectedTrials(trials, estimate)), 1.1 * done, 8 * done),
+      mostTrials);
 }
 
 }  // namespace seula

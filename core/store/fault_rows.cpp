@@ -40,7 +40,8 @@ class RowWriter {
  public:
   RowWriter(SQLite::Database& database, CampaignId campaign)
       : insert_(database, "INSERT INTO fault_sets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"),
-        select_(database, "SELECT first_sample, trials, outcomes FROM fault_sets WHERE campaign = ? AND number = ?"),
+        select_(database,
+                "SELECT first_sample, trials, outcomes FROM fault_sets WHERE campaign = ? AND number = ?"),
         update_(database,
                 "UPDATE fault_sets SET trials = trials + ?3, failures = failures + ?4, outcomes = ?5 "
                 "WHERE campaign = ?1 AND number = ?2"),
@@ -52,7 +53,8 @@ class RowWriter {
     std::string outcomes;
     appendOutcomes(outcomes, 0, row.outcomes);
     insert_.reset();
-    SQLite::bind(insert_, campaign_, row.number, row.stratum, row.weight, row.firstSample, std::ssize(row.outcomes), failures);
+    SQLite::bind(insert_, campaign_, row.number, row.stratum, row.weight, row.firstSample,
+                 std::ssize(row.outcomes), failures);
     insert_.bindNoCopy(8, faults.data(), faults.size());
     insert_.bindNoCopy(9, outcomes.data(), outcomes.size());
     if (insert_.exec() == 0) extend(row, failures);
@@ -86,10 +88,12 @@ void writeFaultRows(SQLite::Database& database, CampaignId campaign, std::span<c
   for (const FaultRow& row : rows) writer.write(row);
 }
 
-void readFaultRows(SQLite::Database& database, CampaignId campaign, const std::function<void(const FaultRow&)>& visit) {
-  SQLite::Statement query(database,
-                          "SELECT number, stratum, weight, first_sample, trials, faults, outcomes FROM fault_sets "
-                          "WHERE campaign = ? ORDER BY number");
+void readFaultRows(SQLite::Database& database, CampaignId campaign,
+                   const std::function<void(const FaultRow&)>& visit) {
+  SQLite::Statement query(
+      database,
+      "SELECT number, stratum, weight, first_sample, trials, faults, outcomes FROM fault_sets "
+      "WHERE campaign = ? ORDER BY number");
   query.bind(1, campaign);
   while (query.executeStep()) {
     FaultRow row{query.getColumn(0), query.getColumn(1), query.getColumn(2), query.getColumn(3)};

@@ -75,7 +75,8 @@ bool hasSchema(SQLite::Database& database) {
   if (application == 0 && header.getColumn(2).getInt() == 0) return false;
   if (application != applicationId) fail(Text::tr("This database belongs to another program."));
   if (version > formatVersion) {
-    fail(Text::tr("A newer Seula wrote this database (format %1; this one reads %2). Please update."), version, formatVersion);
+    fail(Text::tr("A newer Seula wrote this database (format %1; this one reads %2). Please update."),
+         version, formatVersion);
   }
   return true;
 }
@@ -85,7 +86,8 @@ void createSchema(SQLite::Database& database) {
   SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
   if (hasSchema(database)) return;  // another process was faster
   database.exec(tables);
-  database.exec(std::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, formatVersion));
+  database.exec(
+      std::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, formatVersion));
   transaction.commit();
 }
 

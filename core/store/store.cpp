@@ -30,10 +30,13 @@ SQLite::Statement prepared(SQLite::Database& database, const char* sql, const au
   return statement;
 }
 
-QString textAt(const SQLite::Statement& query, const char* column) { return asText(query.getColumn(column).getString()); }
+QString textAt(const SQLite::Statement& query, const char* column) {
+  return asText(query.getColumn(column).getString());
+}
 
 void writeCheckpoint(SQLite::Database& database, CampaignId id, const Checkpoint& checkpoint) {
-  prepared(database, "REPLACE INTO checkpoints VALUES (?, ?, ?)", id, checkpoint.nextUnit, checkpoint.state).exec();
+  prepared(database, "REPLACE INTO checkpoints VALUES (?, ?, ?)", id, checkpoint.nextUnit, checkpoint.state)
+      .exec();
 }
 
 }  // namespace
@@ -54,9 +57,10 @@ Store::Store(QString path, Mode mode) : path_(std::move(path)) {
   if (!creates && !file.exists()) fail(Text::tr("%1: There is no such database."), path_);
   if (creates) QDir().mkpath(file.absolutePath());
   aboutFile(path_, [&] {
-    database_ = std::make_unique<SQLite::Database>(file.absoluteFilePath().toStdString(),
-                                                   SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | (creates ? SQLite::OPEN_CREATE : 0),
-                                                   busyMilliseconds);
+    database_ = std::make_unique<SQLite::Database>(
+        file.absoluteFilePath().toStdString(),
+        SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | (creates ? SQLite::OPEN_CREATE : 0),
+        busyMilliseconds);
     if (!hasSchema(*database_)) createSchema(*database_);
     database_->exec("PRAGMA foreign_keys = ON");
   });
@@ -87,12 +91,14 @@ Store::Claim Store::create(CampaignRecord& record, const Checkpoint& checkpoint)
     prepared(*database_,
              "INSERT INTO campaigns (kind, name, status, settings, seed, version, engine, created) "
              "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-             record.kind, record.name, statusName(record.status), record.settings, record.seed, record.version,
-             record.engine, record.created.toUTC().toString(Qt::ISODate))
+             record.kind, record.name, statusName(record.status), record.settings, record.seed,
+             record.version, record.engine, record.created.toUTC().toString(Qt::ISODate))
         .exec();
     record.id = database_->getLastInsertRowid();
     for (const InputRecord& input : record.inputs) {
-      prepared(*database_, "INSERT INTO inputs VALUES (?, ?, ?, ?)", record.id, input.role, input.path, input.hash).exec();
+      prepared(*database_, "INSERT INTO inputs VALUES (?, ?, ?, ?)", record.id, input.role, input.path,
+               input.hash)
+          .exec();
     }
     writeCheckpoint(*database_, record.id, checkpoint);
     Claim lock = claim(record.id);
@@ -101,14 +107,15 @@ Store::Claim Store::create(CampaignRecord& record, const Checkpoint& checkpoint)
   });
 }
 
-void Store::commit(const CampaignRecord& record, const Checkpoint& checkpoint, std::span<const Records> results) {
+void Store::commit(const CampaignRecord& record, const Checkpoint& checkpoint,
+                   std::span<const Records> results) {
   guarded([&] {
     SQLite::Transaction transaction(*database_, immediately);
     for (const Records& records : results) {
       writeFaultRows(*database_, record.id, records.rows);
       for (const Attachment& attachment : records.attachments) {
-        SQLite::Statement insert =
-            prepared(*database_, "REPLACE INTO attachments VALUES (?, ?, ?, ?)", record.id, attachment.name, attachment.number);
+        SQLite::Statement insert = prepared(*database_, "REPLACE INTO attachments VALUES (?, ?, ?, ?)",
+                                            record.id, attachment.name, attachment.number);
         insert.bindNoCopy(4, attachment.bytes.data(), attachment.bytes.size());
         insert.exec();
       }
@@ -125,7 +132,9 @@ void Store::setText(CampaignId id, const char* statement, const QString& text) {
   guarded([&] { prepared(*database_, statement, text, record(id).id).exec(); });
 }
 
-void Store::rename(CampaignId id, const QString& name) { setText(id, "UPDATE campaigns SET name = ? WHERE id = ?", name); }
+void Store::rename(CampaignId id, const QString& name) {
+  setText(id, "UPDATE campaigns SET name = ? WHERE id = ?", name);
+}
 
 void Store::setNotes(CampaignId id, const QString& notes) {
   setText(id, "UPDATE campaigns SET notes = ? WHERE id = ?", notes);
@@ -145,7 +154,8 @@ void Store::snapshot(const std::function<void()>& read) const {
 
 std::vector<CampaignRecord> Store::records(CampaignId first, CampaignId last) const {
   std::vector<CampaignRecord> found;
-  SQLite::Statement query = prepared(*database_, "SELECT * FROM campaigns WHERE id BETWEEN ? AND ? ORDER BY id", first, last);
+  SQLite::Statement query =
+      prepared(*database_, "SELECT * FROM campaigns WHERE id BETWEEN ? AND ? ORDER BY id", first, last);
   SQLite::Statement inputs(*database_, "SELECT * FROM inputs WHERE campaign = ? ORDER BY rowid");
   while (query.executeStep()) {
     CampaignRecord record{.id = query.getColumn("id"),
@@ -163,11 +173,13 @@ std::vector<CampaignRecord> Store::records(CampaignId first, CampaignId last) co
                           .progress = query.getColumn("progress")};
     if (record.status == Status::Running) {
       const Claim lock = lockFile(record.id);
-      if (lock->tryLock(0ms) || lock->error() != QLockFile::LockFailedError) record.status = Status::Interrupted;
+      if (lock->tryLock(0ms) || lock->error() != QLockFile::LockFailedError)
+        record.status = Status::Interrupted;
     }
     inputs.reset();
     inputs.bind(1, record.id);
-    while (inputs.executeStep()) record.inputs.push_back({textAt(inputs, "role"), textAt(inputs, "path"), textAt(inputs, "sha256")});
+    while (inputs.executeStep())
+      record.inputs.push_back({textAt(inputs, "role"), textAt(inputs, "path"), textAt(inputs, "sha256")});
     found.push_back(std::move(record));
   }
   return found;
@@ -185,7 +197,8 @@ CampaignRecord Store::record(CampaignId id) const {
 
 Checkpoint Store::checkpoint(CampaignId id) const {
   return guarded([&] {
-    SQLite::Statement query = prepared(*database_, "SELECT state, next_unit FROM checkpoints WHERE campaign = ?", id);
+    SQLite::Statement query =
+        prepared(*database_, "SELECT state, next_unit FROM checkpoints WHERE campaign = ?", id);
     query.executeStep();
     return Checkpoint{query.getColumn(0).getString(), query.getColumn(1)};
   });
@@ -195,11 +208,14 @@ void Store::visitRows(CampaignId id, const std::function<void(const FaultRow&)>&
   guarded([&] { readFaultRows(*database_, id, visit); });
 }
 
-void Store::visitAttachments(CampaignId id, const std::string& name, const std::function<void(const Attachment&)>& visit) const {
+void Store::visitAttachments(CampaignId id, const std::string& name,
+                             const std::function<void(const Attachment&)>& visit) const {
   guarded([&] {
-    SQLite::Statement query =
-        prepared(*database_, "SELECT number, bytes FROM attachments WHERE campaign = ? AND name = ? ORDER BY number", id, name);
-    while (query.executeStep()) visit({name, query.getColumn(0), QByteArray::fromStdString(query.getColumn(1).getString())});
+    SQLite::Statement query = prepared(
+        *database_, "SELECT number, bytes FROM attachments WHERE campaign = ? AND name = ? ORDER BY number",
+        id, name);
+    while (query.executeStep())
+      visit({name, query.getColumn(0), QByteArray::fromStdString(query.getColumn(1).getString())});
   });
 }
 

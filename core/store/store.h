@@ -46,7 +46,8 @@ class Store {
   Checkpoint checkpoint(CampaignId id) const;
   /// Both visit in order of number.
   void visitRows(CampaignId id, const std::function<void(const FaultRow&)>& visit) const;
-  void visitAttachments(CampaignId id, const std::string& name, const std::function<void(const Attachment&)>& visit) const;
+  void visitAttachments(CampaignId id, const std::string& name,
+                        const std::function<void(const Attachment&)>& visit) const;
 
  private:
   auto guarded(auto action) const;

@@ -20,9 +20,11 @@ Figure histogramOf(const QString& name, const at::Tensor& tensor) {
   const at::Tensor counts = finite.histc(bins, -reach, reach);
   Series series{name};
   for (std::int64_t bin = 0; bin < bins; ++bin) {
-    series.points << QPointF(reach * (static_cast<double>(2 * bin + 1) / bins - 1), counts.const_data_ptr<float>()[bin]);
+    series.points << QPointF(reach * (static_cast<double>(2 * bin + 1) / bins - 1),
+                             counts.const_data_ptr<float>()[bin]);
   }
-  return {"histogram", filled(Text::tr("Values of %1"), name), Curves{Text::tr("Value"), Text::tr("Count"), {series}, true}};
+  return {"histogram", filled(Text::tr("Values of %1"), name),
+          Curves{Text::tr("Value"), Text::tr("Count"), {series}, true}};
 }
 
 std::int64_t sumOf(const std::vector<ParameterOverview>& parameters, auto number) {
@@ -44,7 +46,8 @@ std::int64_t ModelOverview::targetBits() const {
 Table ModelOverview::table() const {
   Table table{"layers", {"parameter", "role", "operator", "shape", "count", "format", "bits", "saturated"}};
   for (const ParameterOverview& each : parameters) {
-    table.rows.push_back({each.name, each.role, each.usedBy, asText(shapeText(each.shape)), elementCount(each.shape), each.format, each.bits, each.saturated});
+    table.rows.push_back({each.name, each.role, each.usedBy, asText(shapeText(each.shape)),
+                          elementCount(each.shape), each.format, each.bits, each.saturated});
   }
   return table;
 }
@@ -59,11 +62,13 @@ ModelOverview inspectModel(const Settings& settings) {
     const Parameter& parameter = graph.parameters[index];
     const bool isTarget = targets.include(parameter.role);
     const NumberFormat format = isTarget && chosen ? *chosen : storedFormat(parameter);
-    const std::optional<StoredParameter> stored = isTarget ? std::optional(StoredParameter(graph, index, format)) : std::nullopt;
+    const std::optional<StoredParameter> stored =
+        isTarget ? std::optional(StoredParameter(graph, index, format)) : std::nullopt;
     const at::Tensor& values = stored ? stored->values() : graph.tensorOf(index);
     overview.parameters.push_back({asText(parameter.name), roleName(parameter.role), asText(parameter.usedBy),
-                                   values.sizes().vec(), asText(format.name()), values.numel() * format.bits(), isTarget,
-                                   stored ? stored->saturated() : 0, histogramOf(asText(parameter.name), values)});
+                                   values.sizes().vec(), asText(format.name()),
+                                   values.numel() * format.bits(), isTarget, stored ? stored->saturated() : 0,
+                                   histogramOf(asText(parameter.name), values)});
   }
   return overview;
 }

@@ -7,7 +7,9 @@
 namespace seula {
 namespace {
 
-bool looksLikeFormula(QStringView text) { return !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text[0]); }
+bool looksLikeFormula(QStringView text) {
+  return !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text[0]);
+}
 
 struct FieldText {
   std::string operator()(std::monostate /*empty*/) const { return {}; }
@@ -15,7 +17,8 @@ struct FieldText {
   std::string operator()(QString text) const {
     if (looksLikeFormula(text)) text.prepend('\'');
     const auto needsQuotes = [](QChar letter) { return QStringView(u",;\t\"\r\n").contains(letter); };
-    return (std::ranges::any_of(text, needsQuotes) ? '"' + text.replace('"', "\"\"") + '"' : text).toStdString();
+    return (std::ranges::any_of(text, needsQuotes) ? '"' + text.replace('"', "\"\"") + '"' : text)
+        .toStdString();
   }
 };
 

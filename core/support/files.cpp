@@ -1,5 +1,7 @@
 #include "core/support/files.h"
 
+#include <openssl/evp.h>
+
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -35,10 +37,21 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
   fail(Text::tr("The file cannot be written: %1."), file.errorString());
 }
 
+HashingReader::HashingReader() : digest_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
+  if (EVP_DigestInit_ex(digest_.get(), EVP_sha256(), nullptr) != 1)
+    fail(Text::tr("OpenSSL offers no SHA-256."));
+}
+
 QByteArray HashingReader::read(const QString& path) {
   QByteArray bytes = readFile(path);
-  hash_.addData(bytes);
+  EVP_DigestUpdate(digest_.get(), bytes.constData(), bytes.size());
   return bytes;
+}
+
+QString HashingReader::hash() {
+  QByteArray sum(EVP_MD_get_size(EVP_sha256()), 0);
+  EVP_DigestFinal_ex(digest_.get(), reinterpret_cast<unsigned char*>(sum.data()), nullptr);
+  return QString::fromLatin1(sum.toHex());
 }
 
 }  // namespace seula

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <QByteArray>
-#include <QCryptographicHash>
 #include <QIODevice>
 #include <QString>
 #include <functional>
+#include <memory>
+
+struct evp_md_ctx_st;
 
 namespace seula {
 
@@ -19,11 +21,14 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 /// files joined in the order of reading, so sha256sum can check it.
 class HashingReader {
  public:
+  HashingReader();
+
   QByteArray read(const QString& path);
-  QString hash() const { return QString::fromLatin1(hash_.result().toHex()); }
+  /// Call it once, after the last file.
+  QString hash();
 
  private:
-  QCryptographicHash hash_{QCryptographicHash::Sha256};
+  std::shared_ptr<evp_md_ctx_st> digest_;  // OpenSSL's, which is several times as fast as Qt's
 };
 
 }  // namespace seula

@@ -16,25 +16,29 @@ QString patternOf(ErrorCode code) {
     case ErrorCode::OperatorFailed:
       return Text::tr("Node \"%1\" (%2) cannot be computed: %3");
     case ErrorCode::MixesSamples:
-      return Text::tr("The network cannot run in batches: its result for a sample depends on the batch. "
-                      "Export it in evaluation mode, with the batch on the first axis.");
+      return Text::tr(
+          "The network cannot run in batches: its result for a sample depends on the batch. "
+          "Export it in evaluation mode, with the batch on the first axis.");
     case ErrorCode::OutputNotScores:
-      return Text::tr("The network's output has the shape %1. Seula needs a classifier, with one score for "
-                      "each of two or more classes.");
+      return Text::tr(
+          "The network's output has the shape %1. Seula needs a classifier, with one score for "
+          "each of two or more classes.");
     case ErrorCode::UnknownArchitecture:
       return Text::tr("There is no architecture \"%1\". Choose cnn or mlp.");
     case ErrorCode::UnfitInput:
       return Text::tr("The architecture %1 needs images of at least 8x8 pixels, but the samples are %2.");
     case ErrorCode::UnknownFormat:
-      return Text::tr("There is no number format \"%1\". Choose fp32, fp16, bf16, int8, int8-channel, or qM.N "
-                      "with 2 to 32 bits in all, such as q6.10.");
+      return Text::tr(
+          "There is no number format \"%1\". Choose fp32, fp16, bf16, int8, int8-channel, or qM.N "
+          "with 2 to 32 bits in all, such as q6.10.");
     case ErrorCode::NoTargets:
       return Text::tr("The model has no parameters of the kinds that faults.targets names.");
     case ErrorCode::NonFiniteParameter:
       return Text::tr("The parameter %1 already holds NaN or infinite values.");
     case ErrorCode::NonFiniteFaultFree:
-      return Text::tr("Without any fault, the network's output for sample %1 is NaN or infinite. Check the "
-                      "data, its mean and std, and the number format.");
+      return Text::tr(
+          "Without any fault, the network's output for sample %1 is NaN or infinite. Check the "
+          "data, its mean and std, and the number format.");
     case ErrorCode::DeviceUnavailable:
       break;
   }
@@ -65,14 +69,17 @@ QString messageOf(const std::exception& error) {
     if (words.size() == 2) return filled(pattern, words[0], words[1]);
     return words.empty() ? pattern : filled(pattern, words[0]);
   }
-  if (const auto* torch = dynamic_cast<const c10::Error*>(&error)) return asText(torch->what_without_backtrace());
+  if (const auto* torch = dynamic_cast<const c10::Error*>(&error))
+    return asText(torch->what_without_backtrace());
   if (dynamic_cast<const std::bad_alloc*>(&error)) return Text::tr("There is not enough memory.");
   return asText(error.what());
 }
 
 QString suggestion(const QString& word, const QStringList& known) {
   constexpr qsizetype mostListed = 20;
-  const auto distance = [&](const QString& candidate) { return editDistance(word.toLower(), candidate.toLower()); };
+  const auto distance = [&](const QString& candidate) {
+    return editDistance(word.toLower(), candidate.toLower());
+  };
   const auto nearest = std::ranges::min_element(known, {}, distance);
   if (nearest == known.end()) return {};
   if (distance(*nearest) <= 1 + word.size() / 3 || known.size() > mostListed) {

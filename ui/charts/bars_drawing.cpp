@@ -19,14 +19,16 @@ class BarsDrawing final : public Drawing {
   }
 
   double naturalHeight() const override {
-    return bars_.horizontal ? std::clamp(110 + 17 * static_cast<double>(bars_.rates.size()), 240.0, 1600.0) : 260;
+    return bars_.horizontal ? std::clamp(110 + 17 * static_cast<double>(bars_.rates.size()), 240.0, 1600.0)
+                            : 260;
   }
 
   Hit hit(QPointF position) const override {
     if (!plot().contains(position)) return {};
     const int index = categories_.indexAt(plot(), position);
     const QString& label = bars_.categories.labels[index];
-    return {filled("%1: %2\n%3", bars_.categories.title.section(" (", 0, 0), label, readoutOf(bars_.valueTitle, bars_.rates[index])),
+    return {filled("%1: %2\n%3", bars_.categories.title.section(" (", 0, 0), label,
+                   readoutOf(bars_.valueTitle, bars_.rates[index])),
             label, categories_.slot(plot(), index)};
   }
 
@@ -35,12 +37,16 @@ class BarsDrawing final : public Drawing {
     const ChartStyle& style = frame.style;
     const QRectF& window = frame.window;
     const double line = style.lineHeight();
-    const double tickWidth = std::max(style.widthOf(RateScale::tickText(scale_.ticks().front())), style.widthOf(RateScale::tickText(1)));
+    const double tickWidth = std::max(style.widthOf(RateScale::tickText(scale_.ticks().front())),
+                                      style.widthOf(RateScale::tickText(1)));
     const bool horizontal = bars_.horizontal;
     categories_ = horizontal ? CategoryAxis(bars_.categories, Qt::Vertical, window.top(), window.bottom())
                              : CategoryAxis(bars_.categories, Qt::Horizontal, window.left(), window.right());
-    const double left = horizontal ? categories_.thickness(style, 0, 0.3 * frame.area.width()) : tickWidth + line + 10;
-    const double below = horizontal ? 2 * line + 8 : categories_.thickness(style, frame.area.width() - left, 0.25 * frame.area.height());
+    const double left =
+        horizontal ? categories_.thickness(style, 0, 0.3 * frame.area.width()) : tickWidth + line + 10;
+    const double below =
+        horizontal ? 2 * line + 8
+                   : categories_.thickness(style, frame.area.width() - left, 0.25 * frame.area.height());
     const QRectF plot = frame.area.adjusted(left, 0, horizontal ? -tickWidth / 2 : 0, -below);
 
     paintGrid(painter, style, plot);
@@ -50,16 +56,21 @@ class BarsDrawing final : public Drawing {
       if (bars_.rates[index].trials > 0) paintBar(painter, style, slot, bars_.rates[index]);
     }
     categories_.paint(painter, frame, plot, horizontal ? left : below);
-    paintAxisTitle(painter, style, bars_.valueTitle, horizontal ? Qt::Horizontal : Qt::Vertical, plot, horizontal ? below : left);
+    paintAxisTitle(painter, style, bars_.valueTitle, horizontal ? Qt::Horizontal : Qt::Vertical, plot,
+                   horizontal ? below : left);
     if (std::ranges::any_of(bars_.rates, [this](const Rate& rate) { return isUpperLimit(rate); })) {
       const QString key = Text::tr("Triangle: no failure seen, upper limit");
-      const QRectF corner(frame.area.left(), frame.area.top() - 1.7 * line, frame.area.width() - 2 * line, line);
+      const QRectF corner(frame.area.left(), frame.area.top() - 1.7 * line, frame.area.width() - 2 * line,
+                          line);
       if (2.2 * style.widthOf(key) < corner.width()) painter.drawText(corner, Qt::AlignRight, key);
     }
-    return {plot, horizontal ? QRectF(0, categories_.start(), 1, categories_.extent()) : QRectF(categories_.start(), 0, categories_.extent(), 1)};
+    return {plot, horizontal ? QRectF(0, categories_.start(), 1, categories_.extent())
+                             : QRectF(categories_.start(), 0, categories_.extent(), 1)};
   }
 
-  bool isUpperLimit(const Rate& rate) const { return bars_.logarithmic && rate.trials > 0 && rate.events == 0; }
+  bool isUpperLimit(const Rate& rate) const {
+    return bars_.logarithmic && rate.trials > 0 && rate.events == 0;
+  }
 
   /// The point at `rate` along the box, `aside` pixels off its centre line.
   QPointF pointAt(const QRectF& box, double rate, double aside) const {
@@ -74,7 +85,8 @@ class BarsDrawing final : public Drawing {
       painter.setPen(QPen(style.ink(0.15), 1));
       painter.drawLine(pointAt(plot, tick, -half), pointAt(plot, tick, half));
       painter.setPen(style.ink(0.85));
-      const int alignment = bars_.horizontal ? Qt::AlignHCenter | Qt::AlignTop : Qt::AlignRight | Qt::AlignVCenter;
+      const int alignment =
+          bars_.horizontal ? Qt::AlignHCenter | Qt::AlignTop : Qt::AlignRight | Qt::AlignVCenter;
       painter.drawText(QRectF(pointAt(plot, tick, bars_.horizontal ? half + 4 : -half - 5), QSizeF(0, 0)),
                        alignment | Qt::TextDontClip, RateScale::tickText(tick));
     }
@@ -86,15 +98,19 @@ class BarsDrawing final : public Drawing {
     const Estimate& estimate = rate.estimate;
     painter.setPen(QPen(style.ink(0.85), 1));
     if (isUpperLimit(rate)) {
-      const QPointF tip = pointAt(slot, estimate.high, 0) + (bars_.horizontal ? QPointF(-1.7 * cap, 0) : QPointF(0, 1.7 * cap));
+      const QPointF tip = pointAt(slot, estimate.high, 0) +
+                          (bars_.horizontal ? QPointF(-1.7 * cap, 0) : QPointF(0, 1.7 * cap));
       painter.setBrush(Qt::NoBrush);
-      painter.drawPolygon(QPolygonF{pointAt(slot, estimate.high, -cap), pointAt(slot, estimate.high, cap), tip});
+      painter.drawPolygon(
+          QPolygonF{pointAt(slot, estimate.high, -cap), pointAt(slot, estimate.high, cap), tip});
       return;
     }
-    painter.fillRect(QRectF(pointAt(slot, 0, -half), pointAt(slot, estimate.value, half)).normalized(), QColor(0x4A9BD0));
+    painter.fillRect(QRectF(pointAt(slot, 0, -half), pointAt(slot, estimate.value, half)).normalized(),
+                     QColor(0x4A9BD0));
     if (estimate.low == estimate.high) return;
     painter.drawLine(pointAt(slot, estimate.low, 0), pointAt(slot, estimate.high, 0));
-    for (const double end : {estimate.low, estimate.high}) painter.drawLine(pointAt(slot, end, -cap), pointAt(slot, end, cap));
+    for (const double end : {estimate.low, estimate.high})
+      painter.drawLine(pointAt(slot, end, -cap), pointAt(slot, end, cap));
   }
 
   Bars bars_;
@@ -104,6 +120,8 @@ class BarsDrawing final : public Drawing {
 
 }  // namespace
 
-std::unique_ptr<Drawing> makeDrawing(const QString& title, const Bars& bars) { return std::make_unique<BarsDrawing>(title, bars); }
+std::unique_ptr<Drawing> makeDrawing(const QString& title, const Bars& bars) {
+  return std::make_unique<BarsDrawing>(title, bars);
+}
 
 }  // namespace seula

@@ -13,7 +13,8 @@ void drawUpright(QPainter& painter, const QRectF& box, int alignment, const QStr
   const QPainterStateGuard restore(&painter);
   painter.translate(box.bottomLeft());
   painter.rotate(-90);
-  painter.drawText(QRectF(0, 0, box.height(), box.width()), alignment | Qt::TextDontClip | Qt::TextSingleLine, text);
+  painter.drawText(QRectF(0, 0, box.height(), box.width()), alignment | Qt::TextDontClip | Qt::TextSingleLine,
+                   text);
 }
 
 }  // namespace
@@ -27,7 +28,8 @@ CategoryAxis::CategoryAxis(Axis axis, Qt::Orientation orientation, double from, 
 
 double CategoryAxis::widestLabel(const ChartStyle& style) const {
   double widest = 0;
-  for (int index = first(); index < end(); ++index) widest = std::max(widest, style.widthOf(axis_.labels[index]));
+  for (int index = first(); index < end(); ++index)
+    widest = std::max(widest, style.widthOf(axis_.labels[index]));
   return widest;
 }
 
@@ -39,23 +41,27 @@ bool CategoryAxis::standsUpright(const ChartStyle& style, double length) const {
 
 double CategoryAxis::thickness(const ChartStyle& style, double length, double longest) const {
   const bool endOn = orientation_ == Qt::Vertical || standsUpright(style, length);
-  return (endOn ? std::min(widestLabel(style) + 2, longest) : style.lineHeight()) + 2 * gap + style.lineHeight();
+  return (endOn ? std::min(widestLabel(style) + 2, longest) : style.lineHeight()) + 2 * gap +
+         style.lineHeight();
 }
 
 QRectF CategoryAxis::slot(const QRectF& plot, int index) const {
   const double width = plot.width() / count_;
   const double height = plot.height() / count_;
-  return orientation_ == Qt::Horizontal ? QRectF(plot.x() + (index - first_) * width, plot.y(), width, plot.height())
-                                        : QRectF(plot.x(), plot.y() + (index - first_) * height, plot.width(), height);
+  return orientation_ == Qt::Horizontal
+             ? QRectF(plot.x() + (index - first_) * width, plot.y(), width, plot.height())
+             : QRectF(plot.x(), plot.y() + (index - first_) * height, plot.width(), height);
 }
 
 int CategoryAxis::indexAt(const QRectF& plot, QPointF position) const {
   const QPointF inside = position - plot.topLeft();
-  const double fraction = orientation_ == Qt::Horizontal ? inside.x() / plot.width() : inside.y() / plot.height();
+  const double fraction =
+      orientation_ == Qt::Horizontal ? inside.x() / plot.width() : inside.y() / plot.height();
   return first_ + std::clamp(static_cast<int>(fraction * count_), 0, count_ - 1);
 }
 
-void CategoryAxis::paint(QPainter& painter, const Drawing::Frame& frame, const QRectF& plot, double thickness) const {
+void CategoryAxis::paint(QPainter& painter, const Drawing::Frame& frame, const QRectF& plot,
+                         double thickness) const {
   const ChartStyle& style = frame.style;
   const bool vertical = orientation_ == Qt::Vertical;
   const double length = vertical ? plot.height() : plot.width();
@@ -67,12 +73,15 @@ void CategoryAxis::paint(QPainter& painter, const Drawing::Frame& frame, const Q
   for (int index = end() - 1; index >= first(); index -= every) {
     const QRectF band = slot(plot, index);
     const bool selected = axis_.labels[index] == frame.selected;
-    const QString label = vertical || upright ? QFontMetricsF(style.font).elidedText(axis_.labels[index], Qt::ElideMiddle, room) : axis_.labels[index];
+    const QString label =
+        vertical || upright ? QFontMetricsF(style.font).elidedText(axis_.labels[index], Qt::ElideMiddle, room)
+                            : axis_.labels[index];
     painter.setPen(selected ? style.seriesColour(0) : style.ink(0.85));
     constexpr int beside = Qt::AlignRight | Qt::AlignVCenter;
     constexpr int loose = Qt::TextDontClip | Qt::TextSingleLine;
     if (vertical) {
-      painter.drawText(QRectF(plot.left() - gap - room, band.y(), room, band.height()), beside | loose, label);
+      painter.drawText(QRectF(plot.left() - gap - room, band.y(), room, band.height()), beside | loose,
+                       label);
     } else if (const QRectF box(band.x(), plot.bottom() + gap, band.width(), room); upright) {
       drawUpright(painter, box, beside, label);
     } else {
@@ -82,14 +91,15 @@ void CategoryAxis::paint(QPainter& painter, const Drawing::Frame& frame, const Q
   paintAxisTitle(painter, style, axis_.title, orientation_, plot, thickness);
 }
 
-void paintAxisTitle(QPainter& painter, const ChartStyle& style, const QString& title, Qt::Orientation orientation,
-                    const QRectF& plot, double thickness) {
+void paintAxisTitle(QPainter& painter, const ChartStyle& style, const QString& title,
+                    Qt::Orientation orientation, const QRectF& plot, double thickness) {
   const double line = style.lineHeight();
   painter.setPen(style.ink(0.7));
   if (orientation == Qt::Vertical) {
     drawUpright(painter, {plot.left() - thickness, plot.top(), line, plot.height()}, Qt::AlignCenter, title);
   } else {
-    painter.drawText(QRectF(plot.left(), plot.bottom() + thickness - line, plot.width(), line), Qt::AlignCenter | Qt::TextDontClip, title);
+    painter.drawText(QRectF(plot.left(), plot.bottom() + thickness - line, plot.width(), line),
+                     Qt::AlignCenter | Qt::TextDontClip, title);
   }
 }
 

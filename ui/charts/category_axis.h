@@ -36,7 +36,7 @@ class CategoryAxis {
 };
 
 /// An axis title at the outer edge of a strip `thickness` wide, left of the plot or below it.
-void paintAxisTitle(QPainter& painter, const ChartStyle& style, const QString& title, Qt::Orientation orientation,
-                    const QRectF& plot, double thickness);
+void paintAxisTitle(QPainter& painter, const ChartStyle& style, const QString& title,
+                    Qt::Orientation orientation, const QRectF& plot, double thickness);
 
 }  // namespace seula

@@ -24,12 +24,15 @@ class CurvesDrawing final : public Drawing {
     for (const Series& series : curves_.series) {
       for (const QPointF& point : series.points) {
         const QPointF shown = onPage(point);
-        const double distance = std::abs(shown.x() - position.x()) + 0.01 * std::abs(shown.y() - position.y());
+        const double distance =
+            std::abs(shown.x() - position.x()) + 0.01 * std::abs(shown.y() - position.y());
         if (!plot().contains(position) || distance >= least) continue;
         least = distance;
-        nearest = {filled("%1\n%2: %3\n%4: %5", series.name, curves_.xTitle, QLocale().toString(point.x(), 'g', 4),
-                          curves_.yTitle, QLocale().toString(point.y(), 'g', 7)),
-                   {}, QRectF(shown - QPointF(3, 3), QSizeF(6, 6))};
+        nearest = {
+            filled("%1\n%2: %3\n%4: %5", series.name, curves_.xTitle, QLocale().toString(point.x(), 'g', 4),
+                   curves_.yTitle, QLocale().toString(point.y(), 'g', 7)),
+            {},
+            QRectF(shown - QPointF(3, 3), QSizeF(6, 6))};
       }
     }
     return nearest;
@@ -62,15 +65,18 @@ class CurvesDrawing final : public Drawing {
     return box;
   }
 
-  static QValueAxis* makeAxis(const QString& title, double from, double to, double mostTicks, const ChartStyle& style) {
+  static QValueAxis* makeAxis(const QString& title, double from, double to, double mostTicks,
+                              const ChartStyle& style) {
     const double rough = (to - from) / std::max(mostTicks, 2.0);
     const double decade = std::pow(10.0, std::floor(std::log10(rough)));
     const auto steps = {1.0, 2.0, 5.0, 10.0};
     auto* axis = new QValueAxis;
     axis->setRange(from, to);
     axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setTickInterval(decade * *std::ranges::find_if(steps, [&](double step) { return step * decade >= 0.999 * rough; }));
-    axis->setLabelFormat(filled("%.%1f", std::max(0, -static_cast<int>(std::floor(std::log10(axis->tickInterval()) + 1e-9)))));
+    axis->setTickInterval(
+        decade * *std::ranges::find_if(steps, [&](double step) { return step * decade >= 0.999 * rough; }));
+    axis->setLabelFormat(
+        filled("%.%1f", std::max(0, -static_cast<int>(std::floor(std::log10(axis->tickInterval()) + 1e-9)))));
     axis->setTruncateLabels(false);
     axis->setTitleText(title.toHtmlEscaped());  // Qt Charts reads its texts as HTML
     axis->setTitleFont(style.font);
@@ -111,9 +117,11 @@ class CurvesDrawing final : public Drawing {
     chart->legend()->setVisible(curves_.series.size() > 1);
     chart->legend()->setFont(frame.style.font);
     chart->legend()->setLabelColor(frame.style.text);
-    const double across = curves_.isHistogram ? frame.area.width() / 70 : std::min(frame.area.width() / 70, shown_.width());
+    const double across =
+        curves_.isHistogram ? frame.area.width() / 70 : std::min(frame.area.width() / 70, shown_.width());
     QValueAxis* x = makeAxis(curves_.xTitle, shown_.left(), shown_.right(), across, frame.style);
-    QValueAxis* y = makeAxis(curves_.yTitle, shown_.top(), shown_.bottom(), frame.area.height() / 40, frame.style);
+    QValueAxis* y =
+        makeAxis(curves_.yTitle, shown_.top(), shown_.bottom(), frame.area.height() / 40, frame.style);
     chart->addAxis(x, Qt::AlignBottom);
     chart->addAxis(y, Qt::AlignLeft);
     for (std::size_t index = 0; index < curves_.series.size(); ++index) {

@@ -19,7 +19,9 @@ ChartStyle ChartStyle::forPaper() {
 }
 
 QColor ChartStyle::ink(double strength) const {
-  const auto mix = [strength](float from, float to) { return static_cast<float>(std::lerp(from, to, strength)); };
+  const auto mix = [strength](float from, float to) {
+    return static_cast<float>(std::lerp(from, to, strength));
+  };
   return QColor::fromRgbF(mix(background.redF(), text.redF()), mix(background.greenF(), text.greenF()),
                           mix(background.blueF(), text.blueF()));
 }
@@ -41,9 +43,11 @@ void Drawing::paint(QPainter& painter, const QRectF& area, const ChartStyle& sty
   bold.setBold(true);
   painter.setFont(bold);
   painter.setPen(style.text);
-  painter.drawText(inner, Qt::AlignLeft | Qt::AlignTop, QFontMetricsF(bold).elidedText(title_, Qt::ElideRight, inner.width()));
+  painter.drawText(inner, Qt::AlignLeft | Qt::AlignTop,
+                   QFontMetricsF(bold).elidedText(title_, Qt::ElideRight, inner.width()));
   painter.setFont(style.font);
-  placement_ = paintContent(painter, {inner.adjusted(0, 1.7 * style.lineHeight(), 0, 0), style, window, selected});
+  placement_ =
+      paintContent(painter, {inner.adjusted(0, 1.7 * style.lineHeight(), 0, 0), style, window, selected});
 }
 
 QRectF Drawing::windowFor(const QRectF& dragged) const {
@@ -52,7 +56,8 @@ QRectF Drawing::windowFor(const QRectF& dragged) const {
   if (part.isEmpty()) return window;
   const double across = window.width() / plot.width();
   const double down = window.height() / plot.height();
-  return {window.x() + (part.x() - plot.x()) * across, window.y() + (part.y() - plot.y()) * down, part.width() * across, part.height() * down};
+  return {window.x() + (part.x() - plot.x()) * across, window.y() + (part.y() - plot.y()) * down,
+          part.width() * across, part.height() * down};
 }
 
 std::unique_ptr<Drawing> makeDrawing(const Figure& figure) {

@@ -51,8 +51,8 @@ class Drawing {
   };
 
   /// The row or bar with the label `selected` stands out.
-  void paint(QPainter& painter, const QRectF& area, const ChartStyle& style, const QRectF& window = everything,
-             const QString& selected = {});
+  void paint(QPainter& painter, const QRectF& area, const ChartStyle& style,
+             const QRectF& window = everything, const QString& selected = {});
   /// The height at which every row can have its label.
   virtual double naturalHeight() const = 0;
 

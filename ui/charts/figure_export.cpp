@@ -17,7 +17,8 @@ constexpr int imageDpi = 300;
 constexpr int pageWidth = 756;
 
 struct Page {
-  explicit Page(const Figure& figure) : drawing(makeDrawing(figure)), size(pageWidth, qRound(drawing->naturalHeight()) + 30) {}
+  explicit Page(const Figure& figure)
+      : drawing(makeDrawing(figure)), size(pageWidth, qRound(drawing->naturalHeight()) + 30) {}
 
   void paintOn(QPaintDevice& device) const {
     QPainter painter(&device);

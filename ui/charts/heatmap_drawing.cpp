@@ -17,7 +17,7 @@ class HeatmapDrawing final : public Drawing {
 
   double naturalHeight() const override {
     const auto rows = static_cast<double>(heatmap_.rows.labels.size());
-    return std::min(125 + std::max(std::min(28 * rows, 200.0), 16 * rows), 1600.0);
+    return std::min(125 + std::max(std::min(24 * rows, 180.0), 16 * rows), 1600.0);
   }
 
   Hit hit(QPointF position) const override {
@@ -26,13 +26,15 @@ class HeatmapDrawing final : public Drawing {
     const int column = columns_.indexAt(plot(), position);
     if (!cell(row, column).exists) return {};
     const QString& label = heatmap_.rows.labels[row];
-    return {filled("%1\n%2: %3\n%4", label, heatmap_.columns.title.section(" (", 0, 0), heatmap_.columns.labels[column],
-                   readoutOf(heatmap_.valueTitle, cell(row, column))),
+    return {filled("%1\n%2: %3\n%4", label, heatmap_.columns.title.section(" (", 0, 0),
+                   heatmap_.columns.labels[column], readoutOf(heatmap_.valueTitle, cell(row, column))),
             label, rows_.slot(plot(), row) & columns_.slot(plot(), column)};
   }
 
  private:
-  const Rate& cell(int row, int column) const { return heatmap_.cells[row * heatmap_.columns.labels.size() + column]; }
+  const Rate& cell(int row, int column) const {
+    return heatmap_.cells[row * heatmap_.columns.labels.size() + column];
+  }
 
   Placement paintContent(QPainter& painter, const Frame& frame) override {
     const ChartStyle& style = frame.style;
@@ -41,7 +43,8 @@ class HeatmapDrawing final : public Drawing {
     const double line = style.lineHeight();
     const double left = rows_.thickness(style, 0, 0.3 * frame.area.width());
     const double right = 2.8 * line + style.widthOf(RateScale::tickText(scale_.ticks().front())) + 6;
-    const double below = columns_.thickness(style, frame.area.width() - left - right, 0.25 * frame.area.height());
+    const double below =
+        columns_.thickness(style, frame.area.width() - left - right, 0.25 * frame.area.height());
     const QRectF plot = frame.area.adjusted(left, 0, -right, -below - 1.2 * line);
 
     for (int row = rows_.first(); row < rows_.end(); ++row) {
@@ -55,7 +58,8 @@ class HeatmapDrawing final : public Drawing {
     }
     rows_.paint(painter, frame, plot, left);
     columns_.paint(painter, frame, plot, below);
-    paintColourBar(painter, style, {plot.right() + 0.8 * line, plot.top(), 0.8 * line, plot.height()}, frame.area.right());
+    paintColourBar(painter, style, {plot.right() + 0.8 * line, plot.top(), 0.8 * line, plot.height()},
+                   frame.area.right());
     paintKey(painter, style, {plot.left(), frame.area.bottom() - line});
     return {plot, {columns_.start(), rows_.start(), columns_.extent(), rows_.extent()}};
   }
@@ -69,7 +73,8 @@ class HeatmapDrawing final : public Drawing {
       painter.setPen(QPen(style.ink(0.3), 0.8));
       painter.drawLine(face.bottomLeft(), face.topRight());
     } else {
-      painter.fillRect(face, rate.events > 0 ? heatColour(scale_.position(rate.estimate.value)) : style.ink(0.07));
+      painter.fillRect(face,
+                       rate.events > 0 ? heatColour(scale_.position(rate.estimate.value)) : style.ink(0.07));
     }
     if (rate.trials > 0 && rate.events == 0 && size > 6) {
       painter.fillRect(QRectF(face.center() - QPointF(0.9, 0.9), QSizeF(1.8, 1.8)), style.ink(0.4));
@@ -84,17 +89,21 @@ class HeatmapDrawing final : public Drawing {
     for (const double tick : scale_.ticks()) {
       const double height = bar.bottom() - scale_.position(tick) * bar.height();
       painter.drawLine(QPointF(bar.right(), height), QPointF(bar.right() + 3, height));
-      painter.drawText(QRectF(bar.right() + 5, height, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, RateScale::tickText(tick));
+      painter.drawText(QRectF(bar.right() + 5, height, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
+                       RateScale::tickText(tick));
     }
-    paintAxisTitle(painter, style, heatmap_.valueTitle, Qt::Vertical, {rightEdge, bar.top(), 0, bar.height()}, style.lineHeight());
+    paintAxisTitle(painter, style, heatmap_.valueTitle, Qt::Vertical, {rightEdge, bar.top(), 0, bar.height()},
+                   style.lineHeight());
   }
 
   void paintKey(QPainter& painter, const ChartStyle& style, QPointF corner) const {
     const double line = style.lineHeight();
-    for (const auto& [trials, text] : {std::pair{1, Text::tr("No failure seen")}, std::pair{0, Text::tr("Not sampled")}}) {
+    for (const auto& [trials, text] :
+         {std::pair{1, Text::tr("No failure seen")}, std::pair{0, Text::tr("Not sampled")}}) {
       paintCell(painter, style, QRectF(corner, QSizeF(line, line)), {.trials = trials});
       painter.setPen(style.ink(0.7));
-      painter.drawText(QRectF(corner.x() + 1.3 * line, corner.y(), 0, line), Qt::AlignVCenter | Qt::TextDontClip, text);
+      painter.drawText(QRectF(corner.x() + 1.3 * line, corner.y(), 0, line),
+                       Qt::AlignVCenter | Qt::TextDontClip, text);
       corner.rx() += 2.6 * line + style.widthOf(text);
     }
   }

@@ -20,7 +20,8 @@ RateScale RateScale::logarithmic(std::span<const double> rates) {
   scale.logarithmic_ = true;
   scale.highestDecade_ = most > 0 ? static_cast<int>(std::ceil(std::log10(most))) : 0;
   // The smallest rate stays clear of the floor, where its bar would have no length.
-  scale.lowestDecade_ = std::min(static_cast<int>(std::floor(std::log10(least) - 0.05)), scale.highestDecade_ - 2);
+  scale.lowestDecade_ =
+      std::min(static_cast<int>(std::floor(std::log10(least) - 0.05)), scale.highestDecade_ - 2);
   return scale;
 }
 
@@ -32,7 +33,8 @@ double RateScale::position(double rate) const {
 std::vector<double> RateScale::ticks() const {
   if (!logarithmic_) return {0, 0.2, 0.4, 0.6, 0.8, 1};
   std::vector<double> ticks;
-  for (int decade = lowestDecade_; decade <= highestDecade_; ++decade) ticks.push_back(std::pow(10.0, decade));
+  for (int decade = lowestDecade_; decade <= highestDecade_; ++decade)
+    ticks.push_back(std::pow(10.0, decade));
   return ticks;
 }
 
@@ -43,7 +45,8 @@ QColor heatColour(double position) {
   const double scaled = std::clamp(position, 0.0, 1.0) * (stops.size() - 1);
   const std::size_t lower = std::min(static_cast<std::size_t>(scaled), stops.size() - 2);
   const auto mix = [&](int (*channel)(QRgb)) {
-    return static_cast<int>(std::lerp(channel(stops.at(lower)), channel(stops.at(lower + 1)), scaled - static_cast<double>(lower)));
+    return static_cast<int>(std::lerp(channel(stops.at(lower)), channel(stops.at(lower + 1)),
+                                      scaled - static_cast<double>(lower)));
   };
   return {mix(qRed), mix(qGreen), mix(qBlue)};
 }
@@ -52,9 +55,12 @@ QString readoutOf(const QString& valueTitle, const Rate& rate) {
   if (rate.trials == 0) return Text::tr("Not sampled");
   const Estimate& estimate = rate.estimate;
   const QString counts = filled(Text::tr("%1 of %2"), countText(rate.events), countText(rate.trials));
-  if (estimate.low == estimate.high) return filled("%1: %2\n%3", valueTitle, percentText(estimate.value), counts);
-  if (rate.events == 0) return filled(Text::tr("No failure seen (below %1)\n%2"), percentText(estimate.high), counts);
-  return filled(Text::tr("%1: %2\nInterval: %3\n%4"), valueTitle, percentText(estimate.value), intervalText(estimate), counts);
+  if (estimate.low == estimate.high)
+    return filled("%1: %2\n%3", valueTitle, percentText(estimate.value), counts);
+  if (rate.events == 0)
+    return filled(Text::tr("No failure seen (below %1)\n%2"), percentText(estimate.high), counts);
+  return filled(Text::tr("%1: %2\nInterval: %3\n%4"), valueTitle, percentText(estimate.value),
+                intervalText(estimate), counts);
 }
 
 }  // namespace seula

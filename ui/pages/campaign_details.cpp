@@ -16,14 +16,18 @@ QString provenanceOf(const CampaignRecord& record) {
   QStringList parts;
   if (!record.error.isEmpty()) parts << record.error;
   parts << filled(Text::tr("Seula %1, %2 engine, seed %3"), record.version, record.engine, record.seed);
-  for (const InputRecord& input : record.inputs) parts << filled("%1: %2\nSHA-256 %3", wordFor(input.role), input.path, input.hash);
+  for (const InputRecord& input : record.inputs)
+    parts << filled("%1: %2\nSHA-256 %3", wordFor(input.role), input.path, input.hash);
   return parts.join("\n\n") + "\n\n" + record.settings;
 }
 
 }  // namespace
 
 CampaignDetails::CampaignDetails(Workbench& workbench)
-    : workbench_(workbench), name_(new QLineEdit), notes_(new QPlainTextEdit), provenance_(new QPlainTextEdit) {
+    : workbench_(workbench),
+      name_(new QLineEdit),
+      notes_(new QPlainTextEdit),
+      provenance_(new QPlainTextEdit) {
   name_->setObjectName("campaignName");
   notes_->setObjectName("campaignNotes");
   notes_->setTabChangesFocus(true);
@@ -46,7 +50,9 @@ CampaignDetails::CampaignDetails(Workbench& workbench)
     change([name](const Campaigns& campaigns, CampaignId id) { campaigns.rename(id, name.trimmed()); });
   });
   connect(notes_, &QPlainTextEdit::textChanged, this, [this] {
-    change([notes = notes_->toPlainText()](const Campaigns& campaigns, CampaignId id) { campaigns.setNotes(id, notes); });
+    change([notes = notes_->toPlainText()](const Campaigns& campaigns, CampaignId id) {
+      campaigns.setNotes(id, notes);
+    });
   });
   setRecord(nullptr);
 }
@@ -98,7 +104,10 @@ void CampaignDetails::openResults() {
 
 void CampaignDetails::withView(const std::function<void(const ViewPointer&)>& use) {
   workbench_.withCampaigns(
-      this, [id = id_](const Campaigns& campaigns) -> ViewPointer { return std::make_shared<CampaignView>(campaigns.view(id)); },
+      this,
+      [id = id_](const Campaigns& campaigns) -> ViewPointer {
+        return std::make_shared<CampaignView>(campaigns.view(id));
+      },
       [this, use](const Attempt<ViewPointer>& view) { view ? use(*view) : Q_EMIT done(view.error()); });
 }
 
@@ -109,9 +118,11 @@ void CampaignDetails::change(const std::function<void(const Campaigns&, Campaign
 }
 
 void CampaignDetails::confirmRemoval() {
-  auto* question = new QMessageBox(QMessageBox::Warning, tr("Delete campaign"),
-                                   filled(tr("Delete campaign %1, \"%2\", with all its results? This cannot be undone."), id_, name_->text()),
-                                   QMessageBox::Cancel, this);
+  auto* question =
+      new QMessageBox(QMessageBox::Warning, tr("Delete campaign"),
+                      filled(tr("Delete campaign %1, \"%2\", with all its results? This cannot be undone."),
+                             id_, name_->text()),
+                      QMessageBox::Cancel, this);
   question->setTextFormat(Qt::PlainText);
   question->setAttribute(Qt::WA_DeleteOnClose);
   QPushButton* confirm = question->addButton(tr("Delete"), QMessageBox::DestructiveRole);

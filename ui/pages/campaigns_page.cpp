@@ -72,7 +72,8 @@ void CampaignsPage::showEvent(QShowEvent* /*event*/) { refresh(); }
 void CampaignsPage::refresh() {
   if (!isVisible()) return;
   workbench_.withCampaigns(this, std::mem_fn(&Campaigns::list),
-                           [this, database = workbench_.campaigns().database()](const Attempt<std::vector<CampaignRecord>>& records) {
+                           [this, database = workbench_.campaigns().database()](
+                               const Attempt<std::vector<CampaignRecord>>& records) {
                              if (database != workbench_.campaigns().database()) return;
                              records ? showRecords(*records) : notice_->report(records.error());
                            });
@@ -83,12 +84,18 @@ void CampaignsPage::showRecords(const std::vector<CampaignRecord>& records) {
   Table table{.columns = {"id", "name", "kind", "model", "status", "progress", "created", "notes"}};
   for (const CampaignRecord& record : records | std::views::reverse) {
     const auto model = std::ranges::find(record.inputs, "model", &InputRecord::role);
-    table.rows.push_back({record.id, record.name, record.kind, model == record.inputs.end() ? QString() : model->path.section('/', -1),
-                          statusName(record.status), record.progress, record.created.toLocalTime().toString("yyyy-MM-dd HH:mm"), record.notes});
+    table.rows.push_back({record.id, record.name, record.kind,
+                          model == record.inputs.end() ? QString() : model->path.section('/', -1),
+                          statusName(record.status), record.progress,
+                          record.created.toLocalTime().toString("yyyy-MM-dd HH:mm"), record.notes});
   }
   table_->setTable(table);
+  if (table_->selectedKey().isEmpty()) table_->selectRow(0);
   const QString& database = workbench_.campaigns().database();
-  summary_->setText(filled(records.empty() ? tr("No campaigns yet. Run an example on the Start page; it will be kept in %1") : tr("Stored in %1"), database));
+  summary_->setText(
+      filled(records.empty() ? tr("No campaigns yet. Run an example on the Start page; it will be kept in %1")
+                             : tr("Stored in %1"),
+             database));
   showSelected();
 }
 

@@ -28,12 +28,14 @@ ModelPage::ModelPage(Workbench& workbench)
   auto* next = new QPushButton(tr("Study its resiliency"));
   connect(next, &QPushButton::clicked, this, [this] { workbench_.showPage("resiliency"); });
 
-  std::vector<Key> keys = kindNamed(studyKinds(), u"baseline").keys;
-  std::erase_if(keys, [](const Key& key) { return key.name == "faults.list"; });
+  const std::vector<Key>& keys = kindNamed(studyKinds(), u"baseline").keys;
   auto* form = new QVBoxLayout;
   form->setSpacing(12);
   form->addWidget(plainLabel(tr("Model"), "title"));
-  form->addWidget(new SettingsForm(workbench_, keys, {"model.path", "data.path", "data.mean", "data.std", "faults.format", "faults.targets"}), 1);
+  form->addWidget(new SettingsForm(workbench_, keys,
+                                   {"model.path", "data.path", "data.mean", "data.std", "faults.format",
+                                    "faults.targets"}),
+                  1);
   form->addWidget(next, 0, Qt::AlignLeft);
 
   auto* grid = new QGridLayout(details_);
@@ -61,7 +63,8 @@ ModelPage::ModelPage(Workbench& workbench)
   connect(&workbench_, &Workbench::draftChanged, &loadDelay_, qOverload<>(&QTimer::start));
   connect(layers_, &TableView::keySelected, &workbench_, &Workbench::selectParameter);
   connect(&workbench_, &Workbench::parameterSelected, this, &ModelPage::showHistogram);
-  for (FigureView* figure : {histogram_, accuracy_}) connect(figure, &FigureView::failed, notice_, &Notice::report);
+  for (FigureView* figure : {histogram_, accuracy_})
+    connect(figure, &FigureView::failed, notice_, &Notice::report);
 }
 
 void ModelPage::showEvent(QShowEvent* /*event*/) {
@@ -79,7 +82,8 @@ void ModelPage::load() {
   details_->hide();
   accuracy_->hide();
   if (!settings.has("model.path")) {
-    finding_->setText(tr("Choose a model on the left, drop one on the window, or run an example on the Start page."));
+    finding_->setText(
+        tr("Choose a model on the left, drop one on the window, or run an example on the Start page."));
     return;
   }
   finding_->setText(tr("Loading…"));
@@ -93,9 +97,10 @@ void ModelPage::load() {
 
 void ModelPage::showOverview(const ModelOverview& overview) {
   overview_ = overview;
-  facts_->setText(filled(tr("Input %1 · %2 classes · %3 parameters · %4 bits, %5 of them targets\nSHA-256 %6"),
-                         shapeText(overview.sampleShape, "×"), countText(overview.classes), countText(overview.parameterCount()),
-                         countText(overview.bits()), countText(overview.targetBits()), overview.hash));
+  facts_->setText(filled(
+      tr("Input %1 · %2 classes · %3 parameters · %4 bits, %5 of them targets\nSHA-256 %6"),
+      shapeText(overview.sampleShape, "×"), countText(overview.classes), countText(overview.parameterCount()),
+      countText(overview.bits()), countText(overview.targetBits()), overview.hash));
   layers_->setTable(overview.table());
   details_->show();
   showHistogram(workbench_.selectedParameter());
@@ -118,15 +123,18 @@ void ModelPage::measureAccuracy() {
     return;
   }
   finding_->setText(tr("Measuring the fault-free accuracy…"));
-  loading_.start([settings = loaded_](std::stop_token stop) { return runUnstored(settings, studyKinds(), defaultEngineOptions(), stop).value_or(Results()); },
-                 [this](const Attempt<Results>& results) {
-                   notice_->report(results.error_or(QString()));
-                   finding_->setText(results ? results->finding : QString());
-                   if (!results || results->figures.empty()) return;
-                   accuracy_->setFigure(results->figures.front());
-                   accuracy_->setMinimumHeight(histogram_->minimumHeight());  // many classes are read by zooming
-                   accuracy_->show();
-                 });
+  loading_.start(
+      [settings = loaded_](std::stop_token stop) {
+        return runUnstored(settings, studyKinds(), defaultEngineOptions(), stop).value_or(Results());
+      },
+      [this](const Attempt<Results>& results) {
+        notice_->report(results.error_or(QString()));
+        finding_->setText(results ? results->finding : QString());
+        if (!results || results->figures.empty()) return;
+        accuracy_->setFigure(results->figures.front());
+        accuracy_->setMinimumHeight(histogram_->minimumHeight());  // many classes are read by zooming
+        accuracy_->show();
+      });
 }
 
 }  // namespace seula

@@ -19,7 +19,9 @@ ResultsView::ResultsView(Workbench& workbench) : workbench_(workbench) {
 
 void ResultsView::setView(const CampaignView& view) {
   const Results& results = view.results;
-  if (view.record.id != shown_ || !std::ranges::all_of(results.figures, [this](const Figure& figure) { return figures_.contains(figure.name); })) {
+  if (view.record.id != shown_ || !std::ranges::all_of(results.figures, [this](const Figure& figure) {
+        return figures_.contains(figure.name);
+      })) {
     rebuild(results);
   }
   shown_ = view.record.id;
@@ -46,7 +48,8 @@ void ResultsView::rebuild(const Results& results) {
   }
   for (const Table& table : results.tables) {
     // A table without a word for it repeats a figure, and is only exported.
-    if (const QString name = "table:" + table.name; wordFor(name) != name) tabs->addTab(addTable(table.name), wordFor(name));
+    if (const QString name = "table:" + table.name; wordFor(name) != name)
+      tabs->addTab(addTable(table.name), wordFor(name));
   }
   column->addWidget(tabs, 1);
   tabs->setVisible(tabs->count() > 0);

@@ -14,10 +14,14 @@ SettingsForm::SettingsForm(Workbench& workbench, const std::vector<Key>& keys, c
   form->setContentsMargins(0, 0, 6, 0);
   form->setVerticalSpacing(8);
   const auto addKey = [&](const Key& key) {
+    if (key.ignored) return;
     KeyEditor* editor = KeyEditor::create(key);
     form->addRow(wordingOf(key.name).label, editor);
-    const auto refresh = [editor, &workbench, name = key.name] { editor->setValue(workbench.draft().values().value(name)); };
-    connect(editor, &KeyEditor::edited, this, [&workbench, name = key.name](const QVariant& value) { workbench.edit(name, value); });
+    const auto refresh = [editor, &workbench, name = key.name] {
+      editor->setValue(workbench.draft().values().value(name));
+    };
+    connect(editor, &KeyEditor::edited, this,
+            [&workbench, name = key.name](const QVariant& value) { workbench.edit(name, value); });
     connect(&workbench, &Workbench::draftChanged, this, refresh);
     refresh();
   };

@@ -29,22 +29,28 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench) {
   auto* cards = new QHBoxLayout;
   cards->setSpacing(16);
   cards->addWidget(exampleCard("cnn", tr("A convolutional network"),
-                               tr("Three convolutions and two linear layers that sort pictures of clothes. See which of their bits matter.")), 1);
+                               tr("Three convolutions and two linear layers that sort pictures of clothes. "
+                                  "See which of their bits matter.")),
+                   1);
   cards->addWidget(exampleCard("mlp", tr("A multilayer perceptron"),
-                               tr("Five linear layers on the same pictures, stored in Q6.10 fixed point. Its weak bits are others.")), 1);
+                               tr("Five linear layers on the same pictures, stored in Q6.10 fixed point. Its "
+                                  "weak bits are others.")),
+                   1);
   cards->addWidget(dropZone(), 1);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(40, 32, 40, 20);
   column->setSpacing(12);
   column->addWidget(plainLabel(tr("How does your network fail when a bit flips?"), "title"));
-  column->addWidget(plainLabel(tr("One click runs a real campaign: hundreds of thousands of flips, each replayed exactly."), "hint"));
+  column->addWidget(plainLabel(
+      tr("One click runs a real campaign: hundreds of thousands of flips, each replayed exactly."), "hint"));
   column->addSpacing(8);
   column->addLayout(cards);
   column->addSpacing(16);
   column->addWidget(plainLabel(tr("Recent files"), "heading"));
   column->addWidget(recentFiles(), 1);
-  column->addWidget(plainLabel(tr("The examples were trained by Seula on Fashion-MNIST (Zalando SE, MIT licence)."), "hint"));
+  column->addWidget(plainLabel(
+      tr("The examples were trained by Seula on Fashion-MNIST (Zalando SE, MIT licence)."), "hint"));
 }
 
 QWidget* StartPage::exampleCard(const QString& name, const QString& title, const QString& description) {
@@ -52,16 +58,19 @@ QWidget* StartPage::exampleCard(const QString& name, const QString& title, const
   run->setObjectName(name + "Example");
   run->setProperty("role", "primary");
   run->setAccessibleName(filled(tr("Run the example: %1"), title));
-  connect(run, &QPushButton::clicked, this, [this, name] { workbench_.runExample(filled(":/examples/%1.toml", name)); });
+  connect(run, &QPushButton::clicked, this,
+          [this, name] { workbench_.runExample(filled(":/examples/%1.toml", name)); });
   return card("card", title, description, run);
 }
 
 QWidget* StartPage::dropZone() {
   auto* open = new QPushButton(tr("Open a file…"));
   connect(open, &QPushButton::clicked, this, [this] {
-    askWhatToOpen(this, tr("Open a model, data, a campaign file or a database"), [this](const QString& path) { workbench_.open(path); });
+    askWhatToOpen(this, tr("Open a model, data, a campaign file or a database"),
+                  [this](const QString& path) { workbench_.open(path); });
   });
-  return card("dropZone", tr("Your own network"), tr("Drop an ONNX model and its data here, or a campaign file, or a database."), open);
+  return card("dropZone", tr("Your own network"),
+              tr("Drop an ONNX model and its data here, or a campaign file, or a database."), open);
 }
 
 QWidget* StartPage::recentFiles() {
@@ -71,14 +80,18 @@ QWidget* StartPage::recentFiles() {
   const auto refresh = [list] {
     list->clear();
     for (const QString& path : Workbench::recentFiles()) {
-      auto* item = new QListWidgetItem(QIcon(":/icons/folder.svg"), filled("%1  —  %2", QFileInfo(path).fileName(), QFileInfo(path).path()), list);
+      auto* item =
+          new QListWidgetItem(QIcon(":/icons/folder.svg"),
+                              filled("%1  —  %2", QFileInfo(path).fileName(), QFileInfo(path).path()), list);
       item->setData(Qt::UserRole, path);
     }
-    if (list->count() == 0) (new QListWidgetItem(tr("The files that you open will be listed here."), list))->setFlags({});
+    if (list->count() == 0)
+      (new QListWidgetItem(tr("The files that you open will be listed here."), list))->setFlags({});
   };
   // Queued, because opening an item rebuilds the list that it is in.
   connect(&workbench_, &Workbench::recentFilesChanged, list, refresh, Qt::QueuedConnection);
-  connect(list, &QListWidget::itemActivated, this, [this](QListWidgetItem* item) { workbench_.open(item->data(Qt::UserRole).toString()); });
+  connect(list, &QListWidget::itemActivated, this,
+          [this](QListWidgetItem* item) { workbench_.open(item->data(Qt::UserRole).toString()); });
   refresh();
   return list;
 }

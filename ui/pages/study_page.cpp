@@ -17,8 +17,9 @@
 namespace seula {
 namespace {
 
-const QStringList commonKeys{"model.path",     "data.path",    "faults.format", "faults.targets",     "faults.list",  "study.sampling",
-                             "study.margin", "study.trials", "study.architecture", "study.epochs", "study.output"};
+const QStringList commonKeys{"model.path",         "data.path",      "faults.format", "faults.targets",
+                             "faults.list",        "study.sampling", "study.margin",  "study.trials",
+                             "study.architecture", "study.epochs",   "study.output"};
 
 }  // namespace
 
@@ -45,7 +46,9 @@ StudyPage::StudyPage(Workbench& workbench, const StudyKind& kind)
   connect(&estimateDelay_, &QTimer::timeout, this, &StudyPage::estimateTime);
   connect(&workbench_, &Workbench::draftChanged, &estimateDelay_, qOverload<>(&QTimer::start));
   connect(results_, &ResultsView::failed, notice_, &Notice::report);
-  const auto reset = [this] { displayNothing(tr("Fill in the form and press Run, or open a stored campaign on the Campaigns page.")); };
+  const auto reset = [this] {
+    displayNothing(tr("Fill in the form and press Run, or open a stored campaign on the Campaigns page."));
+  };
   connect(&workbench_, &Workbench::databaseChanged, this, reset);
   reset();
 }
@@ -115,10 +118,12 @@ void StudyPage::display(const ViewPointer& view) {
   const CampaignRecord& record = view->record;
   if (record.id != shown_) {
     export_->menu()->clear();
-    for (const QString& table : view->tableNames) export_->menu()->addAction(table, this, [this, table] { exportTable(table); });
+    for (const QString& table : view->tableNames)
+      export_->menu()->addAction(table, this, [this, table] { exportTable(table); });
   }
   shown_ = record.id;
-  caption_->setText(filled(tr("Campaign %1 · %2 · %3 · %4"), record.id, record.name.simplified(), wordFor(statusName(record.status)), durationText(record.seconds)));
+  caption_->setText(filled(tr("Campaign %1 · %2 · %3 · %4"), record.id, record.name.simplified(),
+                           wordFor(statusName(record.status)), durationText(record.seconds)));
   finding_->setText(view->results.finding);
   if (record.status == Status::Failed) notice_->report(record.error);
   results_->setView(*view);
@@ -144,13 +149,16 @@ void StudyPage::estimateTime() {
   const auto isMissing = [&](const Key& key) { return key.required && !settings.has(key.name); };
   if (workbench_.jobs().state() != Jobs::State::Idle || std::ranges::any_of(kind_.keys, isMissing)) return;
   estimate_->setText(tr("Estimating the time…"));
-  estimating_.start([settings](std::stop_token stop) { return estimateSeconds(settings, studyKinds(), defaultEngineOptions(), stop); },
-                    [this, settings](const Attempt<std::optional<double>>& seconds) {
-                      estimated_ = settings;
-                      estimate_->setText(seconds ? filled(tr("About %1"), durationText(seconds->value_or(0))) : QString());
-                      if (!seconds || notice_->text() == formError_) notice_->report(seconds.error_or(QString()));
-                      formError_ = seconds.error_or(QString());
-                    });
+  estimating_.start(
+      [settings](std::stop_token stop) {
+        return estimateSeconds(settings, studyKinds(), defaultEngineOptions(), stop);
+      },
+      [this, settings](const Attempt<std::optional<double>>& seconds) {
+        estimated_ = settings;
+        estimate_->setText(seconds ? filled(tr("About %1"), durationText(seconds->value_or(0))) : QString());
+        if (!seconds || notice_->text() == formError_) notice_->report(seconds.error_or(QString()));
+        formError_ = seconds.error_or(QString());
+      });
 }
 
 void StudyPage::exportTable(const QString& table) {
@@ -158,11 +166,13 @@ void StudyPage::exportTable(const QString& table) {
     const auto write = [path, table, id](const Campaigns& campaigns) {
       aboutFile(path, [&] {
         writeFile(path, [&](QIODevice& file) {
-          campaigns.writeTable(id, table, [&](const Row& row) { file.write(QByteArray::fromStdString(csvLine(row))); });
+          campaigns.writeTable(id, table,
+                               [&](const Row& row) { file.write(QByteArray::fromStdString(csvLine(row))); });
         });
       });
     };
-    workbench_.withCampaigns(this, write, [this](const Attempt<void>& written) { notice_->report(written.error_or(QString())); });
+    workbench_.withCampaigns(
+        this, write, [this](const Attempt<void>& written) { notice_->report(written.error_or(QString())); });
   });
 }
 

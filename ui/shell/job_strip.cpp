@@ -40,7 +40,8 @@ JobStrip::JobStrip(Jobs& jobs)
   row->addWidget(cancel_);
   setMinimumHeight(cancel_->sizeHint().height() + 14);
 
-  connect(pause_, &QPushButton::clicked, this, [this] { jobs_.state() == Jobs::State::Paused ? jobs_.resume() : jobs_.pause(); });
+  connect(pause_, &QPushButton::clicked, this,
+          [this] { jobs_.state() == Jobs::State::Paused ? jobs_.resume() : jobs_.pause(); });
   connect(cancel_, &QPushButton::clicked, &jobs_, &Jobs::cancel);
   connect(&jobs_, &Jobs::changed, this, &JobStrip::refresh);
   refresh();
@@ -51,7 +52,8 @@ QString JobStrip::stateText() const {
   if (jobs_.state() == Jobs::State::Paused) return tr("Paused");
   if (jobs_.state() != Jobs::State::Running) return tr("Stopping…");
   if (!progress.secondsLeft) return tr("Starting…");
-  return filled(tr("%1%, about %2 left"), static_cast<int>(100 * progress.fraction), durationText(*progress.secondsLeft));
+  return filled(tr("%1%, about %2 left"), static_cast<int>(100 * progress.fraction),
+                durationText(*progress.secondsLeft));
 }
 
 void JobStrip::refresh() {
@@ -62,7 +64,8 @@ void JobStrip::refresh() {
     return;
   }
   const QString name = jobs_.queue().front().settings.text("name").simplified();
-  title_->setText(jobs_.queue().size() == 1 ? name : filled(tr("%1 (%2 waiting)"), name, jobs_.queue().size() - 1));
+  title_->setText(jobs_.queue().size() == 1 ? name
+                                            : filled(tr("%1 (%2 waiting)"), name, jobs_.queue().size() - 1));
   state_->setText(stateText());
   bar_->setValue(qRound(jobs_.progress().fraction * barSteps));
   pause_->setText(jobs_.state() == Jobs::State::Paused ? tr("Resume") : tr("Pause"));

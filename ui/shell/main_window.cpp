@@ -53,7 +53,8 @@ MainWindow::MainWindow(const QString& database)
   addPage("model", new ModelPage(workbench_), tr("Model"));
   for (const StudyKind& kind : studyKinds()) {
     // The minor kinds are reached from the Campaigns page.
-    addPage(kind.name, new StudyPage(workbench_, kind), kind.name == "resiliency" ? wordFor(kind.name) : QString());
+    addPage(kind.name, new StudyPage(workbench_, kind),
+            kind.name == "resiliency" ? wordFor(kind.name) : QString());
   }
   addPage("campaigns", new CampaignsPage(workbench_), tr("Campaigns"));
 
@@ -74,7 +75,9 @@ MainWindow::MainWindow(const QString& database)
   connect(&workbench_, &Workbench::pageRequested, this, &MainWindow::showPage);
   connect(&workbench_, &Workbench::openFailed, notice_, &Notice::report);
   // A style sheet looks the palette up only when it is set.
-  connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, [this] { setStyleSheet(styleSheetText()); }, Qt::QueuedConnection);
+  connect(
+      QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+      [this] { setStyleSheet(styleSheetText()); }, Qt::QueuedConnection);
   showPage("start");
   if (!restoreGeometry(QSettings().value("geometry").toByteArray())) resize(1280, 720);
 }
@@ -95,6 +98,7 @@ void MainWindow::addPage(const QString& name, QWidget* page, const QString& side
 
 void MainWindow::showPage(const QString& name) {
   auto* page = pages_->findChild<QWidget*>(name + "Page", Qt::FindDirectChildrenOnly);
+  if (page != pages_->currentWidget()) sidebar_->setFocus();  // not a field, where a key would change a path
   pages_->setCurrentWidget(page);
   if (qobject_cast<StudyPage*>(page)) lastKind_ = name;
   notice_->report({});
@@ -107,9 +111,11 @@ void MainWindow::showPage(const QString& name) {
 void MainWindow::buildMenus() {
   QMenu* file = menuBar()->addMenu(tr("&File"));
   file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-    askWhatToOpen(this, tr("Open a model, data, a campaign file or a database"), [this](const QString& path) { workbench_.open(path); });
+    askWhatToOpen(this, tr("Open a model, data, a campaign file or a database"),
+                  [this](const QString& path) { workbench_.open(path); });
   });
-  file->addAction(tr("&Save campaign file…"), QKeySequence::Save, this, &MainWindow::saveCampaignFile)->setObjectName("saveCampaignFile");
+  file->addAction(tr("&Save campaign file…"), QKeySequence::Save, this, &MainWindow::saveCampaignFile)
+      ->setObjectName("saveCampaignFile");
   file->addSeparator();
   file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -120,18 +126,21 @@ void MainWindow::buildMenus() {
                   [this, page = item->data(pageRole).toString()] { showPage(page); });
   }
   menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Seula"), this, [this] {
-    QMessageBox::about(this, tr("About Seula"),
-                       filled(tr("Seula %1 shows how a neural network fails when bits flip.\n\nIt is free software under "
-                                 "the GNU General Public License, version 3.\n\nThe examples use Fashion-MNIST, © 2017 "
-                                 "Zalando SE, under the MIT licence."),
-                              SEULA_VERSION));
+    QMessageBox::about(
+        this, tr("About Seula"),
+        filled(tr("Seula %1 shows how a neural network fails when bits flip.\n\nIt is free software under "
+                  "the GNU General Public License, version 3.\n\nThe examples use Fashion-MNIST, © 2017 "
+                  "Zalando SE, under the MIT licence."),
+               SEULA_VERSION));
   });
 }
 
 void MainWindow::saveCampaignFile() {
   askWhereToSave(this, lastKind_, {tr("Campaign file (*.toml)")}, [this](const QString& path) {
     try {
-      writeCampaignFile(path, parseSettings(settingsText(workbench_.settingsFor(lastKind_)), QDir::current(), studyKinds()), studyKinds());
+      writeCampaignFile(
+          path, parseSettings(settingsText(workbench_.settingsFor(lastKind_)), QDir::current(), studyKinds()),
+          studyKinds());
     } catch (const std::exception& error) {
       notice_->report(messageOf(error));
     }

@@ -18,7 +18,8 @@ const QStringList databaseEndings{"db", "sqlite", "sqlite3"};
 
 Workbench::Workbench(const QString& database) : campaigns_(database, studyKinds()) {
   databaseThread_.setMaxThreadCount(1);
-  for (const auto& [key, value] : QSettings().value("draft").toMap().asKeyValueRange()) draft_.set(key, value);
+  for (const auto& [key, value] : QSettings().value("draft").toMap().asKeyValueRange())
+    draft_.set(key, value);
 }
 
 Workbench::~Workbench() { QSettings().setValue("draft", draft_.values()); }
@@ -35,11 +36,15 @@ void Workbench::edit(const QString& key, const QVariant& value) {
 
 Settings Workbench::settingsFor(const QString& kind) const {
   Settings settings;
-  for (const Key& key : keysOf(kindNamed(studyKinds(), kind))) settings.set(key.name, draft_.values().value(key.name));
+  for (const Key& key : keysOf(kindNamed(studyKinds(), kind)))
+    settings.set(key.name, draft_.values().value(key.name));
   settings.set("kind", kind);
   if (!settings.has("name")) {
-    const QString file = QFileInfo(settings.text(settings.has("model.path") ? "model.path" : "study.output")).completeBaseName();
-    settings.set("name", filled("%1 %2 %3", file, settings.text("faults.format"), wordFor(kind).toLower()).simplified());
+    const QString file = QFileInfo(settings.text(settings.has("model.path") ? "model.path" : "study.output"))
+                             .completeBaseName();
+    settings.set(
+        "name",
+        filled("%1 %2 %3", file, settings.text("faults.format"), wordFor(kind).toLower()).simplified());
   }
   return settings;
 }
@@ -88,7 +93,8 @@ void Workbench::open(const QString& path) {
 }
 
 void Workbench::openDatabase(const QString& path) {
-  if (jobs_.state() != Jobs::State::Idle) fail(tr("Let the running campaign finish, or cancel it, before opening another database."));
+  if (jobs_.state() != Jobs::State::Idle)
+    fail(tr("Let the running campaign finish, or cancel it, before opening another database."));
   campaigns_ = Campaigns(path, studyKinds());
   Q_EMIT databaseChanged();
   showPage("campaigns");

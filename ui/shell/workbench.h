@@ -18,7 +18,9 @@ class Workbench : public QObject {
   Jobs& jobs() { return jobs_; }
   /// Runs `work(campaigns)` off the window's thread, in the order of the calls, and then `done`.
   void withCampaigns(QObject* owner, auto work, auto done) {
-    inBackground(&databaseThread_, owner, [work = std::move(work), campaigns = campaigns_] { return work(campaigns); }, std::move(done));
+    inBackground(
+        &databaseThread_, owner, [work = std::move(work), campaigns = campaigns_] { return work(campaigns); },
+        std::move(done));
   }
 
   /// One set of values for all forms, so that a model is chosen once.

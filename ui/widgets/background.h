@@ -44,7 +44,8 @@ class LatestTask : public QObject {
     const std::stop_token stop = stop_.get_token();
     using Result = decltype(work(stop));
     inBackground(
-        &pool_, this, [work = std::move(work), stop] { return stop.stop_requested() ? Result() : work(stop); },
+        &pool_, this,
+        [work = std::move(work), stop] { return stop.stop_requested() ? Result() : work(stop); },
         [done = std::move(done), stop](const Attempt<Result>& result) {
           if (!stop.stop_requested()) done(result);
         });

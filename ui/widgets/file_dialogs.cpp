@@ -14,9 +14,12 @@ QFileDialog* makeDialog(QWidget* parent, const std::function<void(const QString&
 
 }  // namespace
 
-void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters, const std::function<void(const QString&)>& chosen) {
+void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters,
+                    const std::function<void(const QString&)>& chosen) {
   QFileDialog* dialog = makeDialog(parent, chosen);
-  const auto useEnding = [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section("*.", -1).chopped(1)); };
+  const auto useEnding = [dialog](const QString& filter) {
+    dialog->setDefaultSuffix(filter.section("*.", -1).chopped(1));
+  };
   QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEnding);
   useEnding(filters.front());
   dialog->setAcceptMode(QFileDialog::AcceptSave);

@@ -8,7 +8,8 @@ namespace seula {
 // Neither blocks; `chosen` is called only if the user accepts.
 
 /// Each filter has one ending, which a name without any gets.
-void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters, const std::function<void(const QString&)>& chosen);
+void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters,
+                    const std::function<void(const QString&)>& chosen);
 void askWhatToOpen(QWidget* parent, const QString& title, const std::function<void(const QString&)>& chosen);
 
 }  // namespace seula

@@ -26,7 +26,8 @@ QVariant numberOf(const QString& text, double divisor) {
 
 class TextEditor final : public KeyEditor {
  public:
-  explicit TextEditor(const Key& key) : type_(key.type), factor_(wordingOf(key.name).isPercent ? 100 : 1), line_(new QLineEdit) {
+  explicit TextEditor(const Key& key)
+      : type_(key.type), factor_(wordingOf(key.name).isPercent ? 100 : 1), line_(new QLineEdit) {
     const bool hasDefault = key.fallback.isValid() && key.fallbackUnless.isEmpty();
     line_->setPlaceholderText(hasDefault ? textOf(key.fallback) : wordingOf(key.name).placeholder);
     addInput(line_, key);
@@ -53,7 +54,8 @@ class TextEditor final : public KeyEditor {
  private:
   QString textOf(const QVariant& value) const {
     const auto itemText = [this](const QVariant& item) {
-      const bool scaled = item.typeId() == QMetaType::Double || (factor_ != 1 && item.typeId() == QMetaType::LongLong);
+      const bool scaled =
+          item.typeId() == QMetaType::Double || (factor_ != 1 && item.typeId() == QMetaType::LongLong);
       return scaled ? asText(item.toDouble() * factor_) : item.toString();
     };
     if (value.typeId() != QMetaType::QVariantList) return itemText(value);
@@ -68,7 +70,8 @@ class TextEditor final : public KeyEditor {
     if (type_ == Type::Integer || type_ == Type::Number) return numberOf(text, factor_);
     QVariantList items;
     if (type_ == Type::Numbers) {
-      for (const QString& item : text.split(QRegularExpression(R"([\s,;()\[\]]+)"), Qt::SkipEmptyParts)) items << numberOf(item, 1);
+      for (const QString& item : text.split(QRegularExpression(R"([\s,;()\[\]]+)"), Qt::SkipEmptyParts))
+        items << numberOf(item, 1);
     } else if (type_ == Type::TextsOrPath && text.contains(';')) {
       for (const QString& item : text.split(';', Qt::SkipEmptyParts)) items << item.trimmed();
     } else {
@@ -91,7 +94,9 @@ class ChoiceEditor final : public KeyEditor {
     connect(box_, &QComboBox::activated, this, [this] { Q_EMIT edited(box_->currentData()); });
   }
 
-  void setValue(const QVariant& value) override { box_->setCurrentIndex(box_->findData(value.isValid() ? value : fallback_)); }
+  void setValue(const QVariant& value) override {
+    box_->setCurrentIndex(box_->findData(value.isValid() ? value : fallback_));
+  }
 
  private:
   QVariant fallback_;
@@ -115,7 +120,9 @@ class FormatEditor final : public KeyEditor {
   }
 
  private:
-  QString format() const { return box_->currentText() == asStored_ ? QString() : box_->currentText().trimmed(); }
+  QString format() const {
+    return box_->currentText() == asStored_ ? QString() : box_->currentText().trimmed();
+  }
 
   QString asStored_ = wordingOf("faults.format").placeholder;
   QComboBox* box_;
@@ -140,7 +147,8 @@ class ChoicesEditor final : public KeyEditor {
 
   void setValue(const QVariant& value) override {
     const QStringList chosen = (value.isValid() ? value : key_.fallback).toStringList();
-    for (qsizetype index = 0; index < boxes_.size(); ++index) boxes_[index]->setChecked(chosen.contains(key_.choices[index]));
+    for (qsizetype index = 0; index < boxes_.size(); ++index)
+      boxes_[index]->setChecked(chosen.contains(key_.choices[index]));
   }
 
  private:

@@ -49,8 +49,12 @@ class TableModel : public QAbstractTableModel {
     }
   }
 
-  int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(table_.rows.size()); }
-  int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(table_.columns.size()); }
+  int rowCount(const QModelIndex& parent) const override {
+    return parent.isValid() ? 0 : static_cast<int>(table_.rows.size());
+  }
+  int columnCount(const QModelIndex& /*parent*/) const override {
+    return static_cast<int>(table_.columns.size());
+  }
 
   QVariant data(const QModelIndex& index, int role) const override {
     const Field& field = table_.rows[index.row()][index.column()];
@@ -93,7 +97,6 @@ TableView::TableView(QString keyColumn) : keyColumn_(std::move(keyColumn)), sour
   horizontalHeader()->setMaximumSectionSize(320);
   horizontalHeader()->setResizeContentsPrecision(100);
   horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-  horizontalHeader()->setStretchLastSection(true);
   setSortingEnabled(true);
   connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
     if (!selecting_) Q_EMIT keySelected(selectedKey());
@@ -104,13 +107,16 @@ void TableView::setTable(const Table& table) {
   const QString key = selectedKey();
   const QScopedValueRollback quiet(selecting_, true);
   source_->setTable(table);
+  horizontalHeader()->setStretchLastSection(table.rows.empty() ||
+                                            std::holds_alternative<QString>(table.rows.front().back()));
   if (selectedKey() != key) selectKey(key);
 }
 
 void TableView::search(const QString& text) { proxy_.setFilterFixedString(text.simplified()); }
 
 QString TableView::selectedKey() const {
-  const QModelIndexList rows = selectionModel()->selectedRows(static_cast<int>(source_->columns().indexOf(keyColumn_)));
+  const QModelIndexList rows =
+      selectionModel()->selectedRows(static_cast<int>(source_->columns().indexOf(keyColumn_)));
   return rows.isEmpty() ? QString() : rows.front().data(rawRole).toString();
 }
 

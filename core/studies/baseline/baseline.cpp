@@ -24,13 +24,16 @@ struct BaselineState {
   std::vector<std::int64_t> correct;
   bool complete = false;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BaselineState, batching, samples, done, saturated, classNames, seen, correct, complete)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BaselineState, batching, samples, done, saturated, classNames, seen,
+                                   correct, complete)
 
 void visitSamples(const Attachment& block, std::size_t classes, const auto& visit) {
-  const std::span numbers(reinterpret_cast<const float*>(block.bytes.data()), block.bytes.size() / sizeof(float));
+  const std::span numbers(reinterpret_cast<const float*>(block.bytes.data()),
+                          block.bytes.size() / sizeof(float));
   for (std::size_t row = 0; row < numbers.size() / (classes + 1); ++row) {
     const std::span fields = numbers.subspan(row * (classes + 1), classes + 1);
-    visit(block.number + static_cast<std::int64_t>(row), static_cast<std::int64_t>(fields.front()), fields.subspan(1));
+    visit(block.number + static_cast<std::int64_t>(row), static_cast<std::int64_t>(fields.front()),
+          fields.subspan(1));
   }
 }
 
@@ -39,7 +42,13 @@ class Baseline final : public StudyWithState<BaselineState> {
   Baseline(const Settings& settings, const EngineOptions& options, InputLedger& ledger)
       : workload_(settings, options, ledger, BlockUse::Once) {
     const std::vector<std::int64_t> zeros(workload_.classNames().size());
-    current = {batchingFor(workload_.graph()), workload_.data().size(), 0, workload_.memory().saturated(), workload_.classNames(), zeros, zeros};
+    current = {batchingFor(workload_.graph()),
+               workload_.data().size(),
+               0,
+               workload_.memory().saturated(),
+               workload_.classNames(),
+               zeros,
+               zeros};
   }
 
   std::int64_t planRound() override { return current.complete ? 0 : workload_.blockCount(current.batching); }
@@ -50,7 +59,8 @@ class Baseline final : public StudyWithState<BaselineState> {
     if (!replayed) return std::nullopt;
     const at::Tensor rows = replayed->faultFree.new_full({block.count, replayed->faultFree.size(1) + 1}, -1);
     rows.slice(1, 1).copy_(replayed->faultFree);
-    if (workload_.data().hasLabels()) rows.select(1, 0).copy_(workload_.data().labels().narrow(0, block.first, block.count));
+    if (workload_.data().hasLabels())
+      rows.select(1, 0).copy_(workload_.data().labels().narrow(0, block.first, block.count));
     return Records{.attachments = {{logitsName, block.first, bytesOf(rows).toByteArray()}}};
   }
 
@@ -65,7 +75,9 @@ class Baseline final : public StudyWithState<BaselineState> {
   }
 
   void closeRound() override { current.complete = true; }
-  double progress() const override { return static_cast<double>(current.done) / static_cast<double>(current.samples); }
+  double progress() const override {
+    return static_cast<double>(current.done) / static_cast<double>(current.samples);
+  }
   int threads() const override { return workload_.threads(); }
 
  private:
@@ -80,13 +92,15 @@ Rate accuracyOf(std::int64_t correct, std::int64_t seen) {
 
 Results describe(const Settings& /*settings*/, const std::string& text) {
   const auto state = parseState<BaselineState>(text);
-  const Rate overall = accuracyOf(std::reduce(state.correct.begin(), state.correct.end()), std::reduce(state.seen.begin(), state.seen.end()));
+  const Rate overall = accuracyOf(std::reduce(state.correct.begin(), state.correct.end()),
+                                  std::reduce(state.seen.begin(), state.seen.end()));
   Results results{.summary = {{"accuracy", overall.trials > 0 ? Field(overall.estimate.value) : Field()},
                               {"correct", overall.events},
                               {"samples", state.done},
                               {"saturated", state.saturated}}};
   if (overall.trials == 0) {
-    results.finding = filled(Text::tr("%1 samples have run. Without labels there is no accuracy."), countText(state.done));
+    results.finding =
+        filled(Text::tr("%1 samples have run. Without labels there is no accuracy."), countText(state.done));
     return results;
   }
   results.finding = filled(Text::tr("Without faults, the network gets %1 of %2 samples right."),
@@ -117,8 +131,12 @@ void writeLogits(const Store& store, CampaignId id, const std::string& text, con
 }  // namespace
 
 StudyKind baselineKind() {
-  // The list is accepted and not read, so that a replay's file gives its baseline by a change of kind.
-  return {"baseline", workloadKeys({{.name = "faults.list", .type = Key::Type::Path}}), prepareStudy<Baseline>, describe, {{"logits", writeLogits}}};
+  // The list is allowed, so that a replay's file gives its baseline by a change of kind.
+  return {"baseline",
+          workloadKeys({{.name = "faults.list", .type = Key::Type::Path, .ignored = true}}),
+          prepareStudy<Baseline>,
+          describe,
+          {{"logits", writeLogits}}};
 }
 
 }  // namespace seula

@@ -17,8 +17,11 @@ struct Columns {
 std::optional<Columns> columnsOf(const QStringList& header) {
   QStringList names;
   for (const QString& cell : header) names << cell.toLower().remove(' ').remove('_');
-  const auto either = [&](const char* first, const char* second) { return names.indexOf(names.contains(first) ? first : second); };
-  const Columns columns{either("layer", "parameter"), either("tensorindex", "index"), names.indexOf("bit"), names.indexOf("sample"), names.size()};
+  const auto either = [&](const char* first, const char* second) {
+    return names.indexOf(names.contains(first) ? first : second);
+  };
+  const Columns columns{either("layer", "parameter"), either("tensorindex", "index"), names.indexOf("bit"),
+                        names.indexOf("sample"), names.size()};
   return std::min({columns.layer, columns.index, columns.bit}) >= 0 ? std::optional(columns) : std::nullopt;
 }
 
@@ -27,17 +30,21 @@ std::pair<Columns, std::vector<CsvRow>> tableOf(const QString& text) {
   for (const QChar separator : {u',', u';', u'\t'}) {
     std::vector<CsvRow> rows = parseCsv(text, separator);
     for (auto row = rows.begin(); row != rows.end(); ++row) {
-      if (const std::optional<Columns> columns = columnsOf(row->cells)) return {*columns, {row + 1, rows.end()}};
+      if (const std::optional<Columns> columns = columnsOf(row->cells))
+        return {*columns, {row + 1, rows.end()}};
     }
   }
-  fail(Text::tr("The fault list has no header with the columns Layer, TensorIndex and Bit (or layer, index and bit)."));
+  fail(Text::tr(
+      "The fault list has no header with the columns Layer, TensorIndex and Bit (or layer, index and bit)."));
 }
 
 std::int64_t numberBelow(const QString& text, std::int64_t end, const QString& what) {
-  static const QRegularExpression whole(R"(^\+?(\d{1,18})([.,]0{1,2})?$)");  // "3.000" could be three thousand
+  static const QRegularExpression whole(
+      R"(^\+?(\d{1,18})([.,]0{1,2})?$)");  // "3.000" could be three thousand
   const QRegularExpressionMatch match = whole.match(text);
   const std::int64_t number = match.captured(1).toLongLong();
-  if (!match.hasMatch() || number >= end) fail(Text::tr("The %1 \"%2\" is not a whole number from 0 to %3."), what, text, end - 1);
+  if (!match.hasMatch() || number >= end)
+    fail(Text::tr("The %1 \"%2\" is not a whole number from 0 to %3."), what, text, end - 1);
   return number;
 }
 
@@ -46,11 +53,14 @@ std::int64_t elementOf(const QString& index, const Shape& shape) {
   static const QRegularExpression separators(R"([\s,;()\[\]]+)");
   const QStringList positions = index.split(separators, Qt::SkipEmptyParts);
   const bool bracketed = index.startsWith('(') || index.startsWith('[');
-  if (positions.size() == 1 && !bracketed) return numberBelow(positions.front(), elementCount(shape), Text::tr("index"));
-  if (positions.size() != std::ssize(shape)) fail(Text::tr("The index \"%1\" does not fit the shape %2."), index, shapeText(shape));
+  if (positions.size() == 1 && !bracketed)
+    return numberBelow(positions.front(), elementCount(shape), Text::tr("index"));
+  if (positions.size() != std::ssize(shape))
+    fail(Text::tr("The index \"%1\" does not fit the shape %2."), index, shapeText(shape));
   std::int64_t element = 0;
   for (std::size_t axis = 0; axis < shape.size(); ++axis) {
-    element = element * shape[axis] + numberBelow(positions[axis], shape[axis], filled(Text::tr("index %1: its position"), index));
+    element = element * shape[axis] +
+              numberBelow(positions[axis], shape[axis], filled(Text::tr("index %1: its position"), index));
   }
   return element;
 }
@@ -68,13 +78,17 @@ class FlipReader {
 
   Flip read(const QStringList& cells) const {
     if (!cells.mid(columns_.count).join("").isEmpty()) {
-      fail(Text::tr("There are more cells than the header has. An index with commas needs quotes around it."));
+      fail(
+          Text::tr("There are more cells than the header has. An index with commas needs quotes around it."));
     }
     const auto target = targetNamed(cells.value(columns_.layer));
     Flip flip{.target = static_cast<std::uint32_t>(target - memory_.targets().begin()),
-              .element = static_cast<std::uint32_t>(elementOf(cells.value(columns_.index), target->values().sizes().vec())),
-              .bit = static_cast<std::int32_t>(numberBelow(cells.value(columns_.bit), target->format().bits(), Text::tr("bit")))};
-    if (columns_.sample >= 0) flip.sample = numberBelow(cells.value(columns_.sample), samples_, Text::tr("sample"));
+              .element = static_cast<std::uint32_t>(
+                  elementOf(cells.value(columns_.index), target->values().sizes().vec())),
+              .bit = static_cast<std::int32_t>(
+                  numberBelow(cells.value(columns_.bit), target->format().bits(), Text::tr("bit")))};
+    if (columns_.sample >= 0)
+      flip.sample = numberBelow(cells.value(columns_.sample), samples_, Text::tr("sample"));
     return flip;
   }
 
@@ -82,10 +96,13 @@ class FlipReader {
   std::vector<StoredParameter>::const_iterator targetNamed(const QString& name) const {
     if (!parameters_.contains(name)) {
       const auto names = std::views::keys(parameters_);
-      fail(Text::tr("The model has no layer \"%1\".%2"), name, suggestion(name, QStringList(names.begin(), names.end())));
+      fail(Text::tr("The model has no layer \"%1\".%2"), name,
+           suggestion(name, QStringList(names.begin(), names.end())));
     }
-    const auto target = std::ranges::find(memory_.targets(), parameters_.at(name), &StoredParameter::parameter);
-    if (target == memory_.targets().end()) fail(Text::tr("\"%1\" is not among the kinds of parameter in faults.targets."), name);
+    const auto target =
+        std::ranges::find(memory_.targets(), parameters_.at(name), &StoredParameter::parameter);
+    if (target == memory_.targets().end())
+      fail(Text::tr("\"%1\" is not among the kinds of parameter in faults.targets."), name);
     return target;
   }
 

@@ -29,7 +29,8 @@ class Replay final : public StudyWithState<ReplayState> {
     HashingReader reader;
     const QString text = aboutFile(path, [&] { return decodeText(reader.read(path)); });
     ledger.note({"faults", path, reader.hash()});
-    flips_ = aboutFile(path, [&] { return parseFaultList(text, workload_.memory(), workload_.data().size()); });
+    flips_ =
+        aboutFile(path, [&] { return parseFaultList(text, workload_.memory(), workload_.data().size()); });
     const bool oneSampleEach = flips_.front().sample != Flip::everySample;
     current = {batchingFor(workload_.graph()), Tally(workload_), oneSampleEach,
                std::ssize(flips_) * (oneSampleEach ? 1 : workload_.data().size())};
@@ -39,12 +40,14 @@ class Replay final : public StudyWithState<ReplayState> {
     if (current.complete) return 0;
     const Batching& batching = current.batching;
     if (current.oneSampleEach) {
-      std::ranges::stable_sort(flips_, {}, [&](const Flip& flip) { return flip.sample / batching.blockSamples; });
+      std::ranges::stable_sort(flips_, {},
+                               [&](const Flip& flip) { return flip.sample / batching.blockSamples; });
       units_ = unitsBySample(flips_, workload_, batching);
       return std::ssize(units_);
     }
     std::ranges::stable_sort(flips_, {}, &Flip::target);  // flips of one layer share batches
-    const std::int64_t flipsPerUnit = divideUp(batching.unitTrials, std::min(batching.blockSamples, workload_.data().size()));
+    const std::int64_t flipsPerUnit =
+        divideUp(batching.unitTrials, std::min(batching.blockSamples, workload_.data().size()));
     for (const auto part : flips_ | std::views::chunk(flipsPerUnit)) units_.push_back({.flips = part});
     return std::ssize(units_) * workload_.blockCount(batching);
   }
@@ -56,7 +59,8 @@ class Replay final : public StudyWithState<ReplayState> {
   }
 
   void absorb(const Records& records) override {
-    for (const FaultRow& row : records.rows) current.tally.add(row, workload_, !current.oneSampleEach && row.firstSample > 0);
+    for (const FaultRow& row : records.rows)
+      current.tally.add(row, workload_, !current.oneSampleEach && row.firstSample > 0);
   }
 
   void closeRound() override { current.complete = true; }
@@ -81,18 +85,24 @@ Results describe(const Settings& settings, const std::string& text) {
     results.finding = Text::tr("No trial has finished yet.");
     return results;
   }
-  const QString pattern = state.complete ? Text::tr("%1 listed faults fail %2 of %3 trials (%4 interval over faults: %5).")
-                                         : Text::tr("So far, %1 listed faults fail %2 of %3 trials (%4 interval over faults: %5).");
-  results.finding = filled(pattern, countText(state.tally.total().faults), percentText(overall.estimate.value),
-                           countText(overall.trials), confidenceText(confidence), intervalText(overall.estimate));
+  const QString pattern =
+      state.complete
+          ? Text::tr("%1 listed faults fail %2 of %3 trials (%4 interval over faults: %5).")
+          : Text::tr("So far, %1 listed faults fail %2 of %3 trials (%4 interval over faults: %5).");
+  results.finding =
+      filled(pattern, countText(state.tally.total().faults), percentText(overall.estimate.value),
+             countText(overall.trials), confidenceText(confidence), intervalText(overall.estimate));
   return results;
 }
 
 }  // namespace
 
 StudyKind replayKind() {
-  return {"replay", workloadKeys({{.name = "faults.list", .type = Key::Type::Path, .required = true}, confidenceKey()}),
-          prepareStudy<Replay>, describe, {faultTable()}};
+  return {"replay",
+          workloadKeys({{.name = "faults.list", .type = Key::Type::Path, .required = true}, confidenceKey()}),
+          prepareStudy<Replay>,
+          describe,
+          {faultTable()}};
 }
 
 }  // namespace seula

@@ -24,7 +24,8 @@ struct ResiliencyState {
   std::int64_t nextLook = 0;  // the trials after which the stopping rule is asked
   std::int64_t expectedTrials = 0;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ResiliencyState, batching, tally, roundFirst, roundEnd, nextLook, expectedTrials)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ResiliencyState, batching, tally, roundFirst, roundEnd, nextLook,
+                                   expectedTrials)
 
 Sampling samplingOf(const Settings& settings) {
   return settings.text("study.sampling") == "cells" ? Sampling::Cells : Sampling::Uniform;
@@ -36,7 +37,8 @@ TallyReport reportOf(const Tally& tally, Sampling sampling, double confidence) {
 }
 
 StoppingRule ruleOf(const Settings& settings) {
-  return {settings.find<double>("study.margin"), settings.find<std::int64_t>("study.trials"), settings.number("study.confidence")};
+  return {settings.find<double>("study.margin"), settings.find<std::int64_t>("study.trials"),
+          settings.number("study.confidence")};
 }
 
 BlockUse blockUseOf(const StoppingRule& rule) {
@@ -53,7 +55,8 @@ class Resiliency final : public StudyWithState<ResiliencyState> {
     const std::int64_t cells = sampling_ == Sampling::Cells ? sampler_.cellCount() : 1;
     const std::int64_t firstLook = rule_.firstLook(2 * cells);
     if (firstLook < cells) {
-      fail(Text::tr("Sampling by cells needs a trial for each of the %1 cells, but study.trials is %2."), cells, firstLook);
+      fail(Text::tr("Sampling by cells needs a trial for each of the %1 cells, but study.trials is %2."),
+           cells, firstLook);
     }
     current = {batchingFor(workload_.graph()), Tally(workload_), 0, 0, firstLook, firstLook};
     openRound();
@@ -68,7 +71,8 @@ class Resiliency final : public StudyWithState<ResiliencyState> {
   std::optional<Records> runUnit(std::int64_t unit, std::stop_token stop) const override {
     std::optional<Records> records = runFlips(workload_, units_[unit], stop);
     if (!records) return std::nullopt;
-    for (auto [row, flip] : std::views::zip(records->rows, units_[unit].flips)) row.weight = sampler_.weightOf(flip.target);
+    for (auto [row, flip] : std::views::zip(records->rows, units_[unit].flips))
+      row.weight = sampler_.weightOf(flip.target);
     return records;
   }
 
@@ -88,7 +92,8 @@ class Resiliency final : public StudyWithState<ResiliencyState> {
   double progress() const override {
     // Before the first look, the trials so far are all there is to go by.
     const Rate rate = reportOf(current.tally, sampling_, rule_.confidence).overall();
-    const std::int64_t forecast = current.roundFirst == 0 ? rule_.expectedTrials(rate.trials, rate.estimate) : 0;
+    const std::int64_t forecast =
+        current.roundFirst == 0 ? rule_.expectedTrials(rate.trials, rate.estimate) : 0;
     return static_cast<double>(rate.trials) / static_cast<double>(std::max(current.expectedTrials, forecast));
   }
 
@@ -96,7 +101,8 @@ class Resiliency final : public StudyWithState<ResiliencyState> {
 
  private:
   void openRound() {
-    const std::int64_t longest = std::clamp(roundTrialsPerSample * workload_.data().size(), leastRoundTrials, mostRoundTrials);
+    const std::int64_t longest =
+        std::clamp(roundTrialsPerSample * workload_.data().size(), leastRoundTrials, mostRoundTrials);
     const std::int64_t left = current.nextLook - current.roundEnd;
     current.roundFirst = current.roundEnd;
     if (left > 0) current.roundEnd += divideUp(left, divideUp(left, longest));
@@ -114,12 +120,13 @@ QString findingOf(const Rate& overall, double confidence, bool complete) {
   if (overall.trials == 0) return Text::tr("No trial has finished yet.");
   const QString finding =
       overall.events == 0
-          ? filled(Text::tr("No flip caused a failure in %1 trials: the failure rate is below %2 (%3 interval)."),
+          ? filled(Text::tr(
+                       "No flip caused a failure in %1 trials: the failure rate is below %2 (%3 interval)."),
                    countText(overall.trials), percentText(overall.estimate.high), confidenceText(confidence))
-          : filled(Text::tr("A random bit flip makes %1 of inferences fail (%2 interval: %3, from %4 trials)."),
-                   percentText(overall.estimate.value), confidenceText(confidence), intervalText(overall.estimate),
-                   countText(overall.trials));
-  return complete ? finding : filled(Text::tr("Provisional, for the samples tried so far: %1"), finding);
+          : filled(Text::tr("A random flip fails %1 of inferences (%2 interval: %3, from %4 trials)."),
+                   percentText(overall.estimate.value), confidenceText(confidence),
+                   intervalText(overall.estimate), countText(overall.trials));
+  return complete ? finding : filled(Text::tr("Provisional: %1"), finding);
 }
 
 Results describe(const Settings& settings, const std::string& text) {
@@ -142,7 +149,12 @@ StudyKind resiliencyKind() {
   const std::vector<Key> keys{
       {.name = "study.sampling", .fallback = "uniform", .choices = {"uniform", "cells"}},
       {.name = "study.trials", .type = Type::Integer, .least = 1, .most = 1e12},
-      {.name = "study.margin", .type = Type::Number, .fallback = 0.001, .fallbackUnless = "study.trials", .least = 1e-6, .most = 0.5},
+      {.name = "study.margin",
+       .type = Type::Number,
+       .fallback = 0.001,
+       .fallbackUnless = "study.trials",
+       .least = 1e-6,
+       .most = 0.5},
       confidenceKey()};
   return {"resiliency", workloadKeys(keys), prepareStudy<Resiliency>, describe, {faultTable()}};
 }

@@ -14,18 +14,23 @@ void writeFaults(const Store& store, CampaignId id, const std::string& state, co
   const auto parsed = nlohmann::json::parse(state);
   const Tally tally = parsed.at("tally");
   const bool oneSampleEach = parsed.value("oneSampleEach", true);
-  QStringList columns{"layer", "index", "bit", "trials", "top1_changed", "non_finite", "failures", "masked",
-                      "parameter", "word_before", "word_after", "weight"};
+  QStringList columns{"layer",    "index",  "bit",       "trials",      "top1_changed", "non_finite",
+                      "failures", "masked", "parameter", "word_before", "word_after",   "weight"};
   if (oneSampleEach) columns << "sample";
   sink(Row(columns.begin(), columns.end()));
 
   store.visitRows(id, [&](const FaultRow& row) {
     const TargetTally& target = tally.targetOf(row);
     const Fault& fault = row.faults.at(0);
-    const auto count = [&](auto matches) -> std::int64_t { return std::ranges::count_if(row.outcomes, matches); };
-    const auto hex = [&](Word word) { return asText(std::format("0x{:0{}X}", word, divideUp(std::ssize(target.byBit), 4))); };
+    const auto count = [&](auto matches) -> std::int64_t {
+      return std::ranges::count_if(row.outcomes, matches);
+    };
+    const auto hex = [&](Word word) {
+      return asText(std::format("0x{:0{}X}", word, divideUp(std::ssize(target.byBit), 4)));
+    };
     Row fields{layerName(target.name),
-               asText("(" + shapeText(unravel(fault.element, target.shape), ", ") + (target.shape.size() == 1 ? ",)" : ")")),
+               asText("(" + shapeText(unravel(fault.element, target.shape), ", ") +
+                      (target.shape.size() == 1 ? ",)" : ")")),
                Tally::bitOf(row),
                std::ssize(row.outcomes),
                count(changesTop1),
@@ -47,7 +52,8 @@ LongTable faultTable() { return {"faults", writeFaults}; }
 
 QString layerName(const std::string& parameter) {
   constexpr std::string_view suffix = ".weight";
-  return asText(parameter.ends_with(suffix) ? parameter.substr(0, parameter.size() - suffix.size()) : parameter);
+  return asText(parameter.ends_with(suffix) ? parameter.substr(0, parameter.size() - suffix.size())
+                                            : parameter);
 }
 
 }  // namespace seula

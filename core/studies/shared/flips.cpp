@@ -6,7 +6,8 @@
 
 namespace seula {
 
-std::vector<FlipUnit> unitsBySample(std::span<const Flip> flips, const Workload& workload, const Batching& batching) {
+std::vector<FlipUnit> unitsBySample(std::span<const Flip> flips, const Workload& workload,
+                                    const Batching& batching) {
   const auto blockOf = [&](const Flip& flip) { return flip.sample / batching.blockSamples; };
   const auto sameBlock = [&](const Flip& one, const Flip& other) { return blockOf(one) == blockOf(other); };
   std::vector<FlipUnit> units;
@@ -27,7 +28,8 @@ std::optional<Records> runFlips(const Workload& workload, const FlipUnit& unit, 
   for (const Flip& flip : unit.flips) {
     const Block tried = flip.sample == Flip::everySample ? unit.block : Block{flip.sample, 1};
     for (std::int64_t sample = tried.first; sample < tried.first + tried.count; ++sample) {
-      trials.push_back({static_cast<std::uint32_t>(faultSets.size()), static_cast<std::uint32_t>(sample - unit.block.first)});
+      trials.push_back({static_cast<std::uint32_t>(faultSets.size()),
+                        static_cast<std::uint32_t>(sample - unit.block.first)});
     }
     faultSets.push_back({workload.memory().targets()[flip.target].flip(flip.element, flip.bit)});
     records.rows.push_back({.number = flip.number,

@@ -24,7 +24,8 @@ struct FlipUnit {
 };
 
 /// Cuts flips that each name a sample into units. Those of one block are next to each other.
-std::vector<FlipUnit> unitsBySample(std::span<const Flip> flips, const Workload& workload, const Batching& batching);
+std::vector<FlipUnit> unitsBySample(std::span<const Flip> flips, const Workload& workload,
+                                    const Batching& batching);
 
 /// A row for each flip: on its own sample, or on the whole block. Nothing if stopped.
 std::optional<Records> runFlips(const Workload& workload, const FlipUnit& unit, std::stop_token stop);

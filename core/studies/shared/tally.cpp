@@ -1,5 +1,6 @@
 #include "core/studies/shared/tally.h"
 
+#include "core/graph/error.h"
 #include "core/studies/shared/workload.h"
 
 namespace seula {
@@ -11,11 +12,16 @@ Counts& Counts::operator+=(const Counts& other) {
   return *this;
 }
 
-void to_json(nlohmann::json& json, const Counts& counts) { json = {counts.faults, counts.trials, counts.failures}; }
+void to_json(nlohmann::json& json, const Counts& counts) {
+  json = {counts.faults, counts.trials, counts.failures};
+}
 void from_json(const nlohmann::json& json, Counts& counts) { counts = {json.at(0), json.at(1), json.at(2)}; }
 
 Tally::Tally(const Workload& workload)
-    : classNames(workload.classNames()), samples(workload.data().size()), saturated(workload.memory().saturated()) {
+    : classNames(workload.classNames()),
+      samples(workload.data().size()),
+      saturated(workload.memory().saturated()) {
+  if (workload.memory().targets().empty()) throw Error(ErrorCode::NoTargets);
   for (const StoredParameter& stored : workload.memory().targets()) {
     targets.push_back({.name = workload.graph().parameters[stored.parameter()].name,
                        .parameter = static_cast<std::uint32_t>(stored.parameter()),
@@ -35,7 +41,8 @@ void Tally::add(const FaultRow& row, const Workload& workload, bool continued) {
     const Counts trial{.trials = 1, .failures = isFailure(outcome) ? 1 : 0};
     cell += trial;
     ++outcomes.at(static_cast<std::size_t>(outcome));
-    if (const std::optional<std::int64_t> label = workload.data().label(sample++)) target.byClass[*label] += trial;
+    if (const std::optional<std::int64_t> label = workload.data().label(sample++))
+      target.byClass[*label] += trial;
   }
 }
 

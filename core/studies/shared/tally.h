@@ -39,7 +39,9 @@ struct Tally {
   explicit Tally(const Workload& workload);
 
   /// What FaultRow::stratum holds.
-  static std::int64_t stratumOf(std::size_t target, int bit) { return static_cast<std::int64_t>(target) * mostBits + bit; }
+  static std::int64_t stratumOf(std::size_t target, int bit) {
+    return static_cast<std::int64_t>(target) * mostBits + bit;
+  }
   const TargetTally& targetOf(const FaultRow& row) const { return targets.at(row.stratum / mostBits); }
   static std::int64_t bitOf(const FaultRow& row) { return row.stratum % mostBits; }
 

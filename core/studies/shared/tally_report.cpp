@@ -9,7 +9,9 @@ namespace {
 
 const QStringList rateColumns{"trials", "failures", "rate", "low", "high"};
 
-std::int64_t storedBits(const TargetTally& target) { return elementCount(target.shape) * std::ssize(target.byBit); }
+std::int64_t storedBits(const TargetTally& target) {
+  return elementCount(target.shape) * std::ssize(target.byBit);
+}
 
 Row joined(Row first, const Row& second) {
   first.append_range(second);
@@ -20,7 +22,8 @@ Row joined(Row first, const Row& second) {
 
 Rate TallyReport::rateOf(const Counts& counts) const {
   if (counts.trials == 0) return {};
-  const double failedFaults = static_cast<double>(counts.failures) * static_cast<double>(counts.faults) / static_cast<double>(counts.trials);
+  const double failedFaults = static_cast<double>(counts.failures) * static_cast<double>(counts.faults) /
+                              static_cast<double>(counts.trials);
   const auto [known, isNew] = known_.try_emplace({failedFaults, counts.faults});
   if (isNew) known->second = proportion(failedFaults, static_cast<double>(counts.faults), confidence_);
   Rate rate{.trials = counts.trials, .events = counts.failures, .estimate = known->second};
@@ -40,11 +43,13 @@ Rate TallyReport::pooled(const TargetTally* onlyTarget, std::optional<std::size_
     for (std::size_t bit = 0; bit < target.byBit.size(); ++bit) {
       if ((onlyTarget && &target != onlyTarget) || bit != onlyBit.value_or(bit)) continue;
       sum += target.byBit[bit];
-      strata.push_back({static_cast<double>(elementCount(target.shape)), target.byBit[bit].trials, target.byBit[bit].failures});
+      strata.push_back({static_cast<double>(elementCount(target.shape)), target.byBit[bit].trials,
+                        target.byBit[bit].failures});
     }
   }
   if (pooling_ == Pooling::AsDrawn) return rateOf(sum);
-  return {.trials = sum.trials, .events = sum.failures, .estimate = stratifiedProportion(strata, confidence_)};
+  return {
+      .trials = sum.trials, .events = sum.failures, .estimate = stratifiedProportion(strata, confidence_)};
 }
 
 Rate TallyReport::overall() const { return pooled(nullptr, std::nullopt); }
@@ -87,7 +92,8 @@ Table TallyReport::classTable() const {
   Table table{"classes", QStringList{"parameter", "class"} + rateColumns};
   for (const TargetTally& target : tally_.targets) {
     for (std::size_t label = 0; label < target.byClass.size(); ++label) {
-      table.rows.push_back(joined({asText(target.name), asText(tally_.classNames[label])}, rateFields(classRate(target.byClass[label]))));
+      table.rows.push_back(joined({asText(target.name), asText(tally_.classNames[label])},
+                                  rateFields(classRate(target.byClass[label]))));
     }
   }
   return table;
@@ -110,10 +116,12 @@ Table TallyReport::rankedLayers() const {
     layers.emplace_back(&target, pooled(&target, std::nullopt));
     failingBits += layers.back().second.estimate.value * static_cast<double>(storedBits(target));
   }
-  std::ranges::stable_sort(layers, std::greater{}, [](const auto& layer) { return layer.second.estimate.value; });
+  std::ranges::stable_sort(layers, std::greater{},
+                           [](const auto& layer) { return layer.second.estimate.value; });
   Table table{"layers", QStringList{"rank", "parameter", "bits"} + rateColumns + QStringList{"share"}};
   for (const auto& [target, rate] : layers) {
-    Row row = joined({std::ssize(table.rows) + 1, asText(target->name), storedBits(*target)}, rateFields(rate));
+    Row row =
+        joined({std::ssize(table.rows) + 1, asText(target->name), storedBits(*target)}, rateFields(rate));
     const double own = rate.estimate.value * static_cast<double>(storedBits(*target));
     row.push_back(failingBits > 0 && rate.trials > 0 ? Field(own / failingBits) : Field());
     table.rows.push_back(std::move(row));
@@ -122,7 +130,9 @@ Table TallyReport::rankedLayers() const {
 }
 
 Summary TallyReport::summary() const {
-  const auto count = [this](Outcome outcome) { return tally_.outcomes.at(static_cast<std::size_t>(outcome)); };
+  const auto count = [this](Outcome outcome) {
+    return tally_.outcomes.at(static_cast<std::size_t>(outcome));
+  };
   const Counts total = tally_.total();
   return {{"trials", total.trials},
           {"failure_rate", overall().estimate},
@@ -142,10 +152,13 @@ Results TallyReport::results() const {
   Bars layers{parameterAxis(), Text::tr("Failure rate")};
   for (const TargetTally& target : tally_.targets) layers.rates.push_back(pooled(&target, std::nullopt));
   Bars bits{.categories = bitAxis(), .valueTitle = Text::tr("Failure rate"), .horizontal = false};
-  for (std::size_t bit = bits.categories.labels.size(); bit-- > 0;) bits.rates.push_back(pooled(nullptr, bit));
+  for (std::size_t bit = bits.categories.labels.size(); bit-- > 0;)
+    bits.rates.push_back(pooled(nullptr, bit));
   return {.summary = summary(),
           .tables = {cellTable(), rankedLayers()},
-          .figures = {bitHeatmap(), {"layers", Text::tr("Failure rate by layer"), layers}, {"bits", Text::tr("Failure rate by bit"), bits}}};
+          .figures = {bitHeatmap(),
+                      {"layers", Text::tr("Failure rate by layer"), layers},
+                      {"bits", Text::tr("Failure rate by bit"), bits}}};
 }
 
 }  // namespace seula

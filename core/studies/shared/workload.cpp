@@ -26,16 +26,20 @@ std::vector<Key> dataKeys() {
 }
 
 std::vector<Key> workloadKeys(const std::vector<Key>& own) {
-  std::vector<Key> keys{
-      {.name = "model.path", .type = Type::Path, .required = true},
-      {.name = "faults.format"},
-      {.name = "faults.targets", .type = Type::Texts, .fallback = QVariantList{"weights"}, .choices = {"weights", "biases", "norms"}}};
+  std::vector<Key> keys{{.name = "model.path", .type = Type::Path, .required = true},
+                        {.name = "faults.format"},
+                        {.name = "faults.targets",
+                         .type = Type::Texts,
+                         .fallback = QVariantList{"weights"},
+                         .choices = {"weights", "biases", "norms"}}};
   keys.append_range(dataKeys());
   keys.append_range(own);
   return keys;
 }
 
-Key confidenceKey() { return {.name = "study.confidence", .type = Type::Number, .fallback = 0.95, .least = 0.5, .most = 0.999999}; }
+Key confidenceKey() {
+  return {.name = "study.confidence", .type = Type::Number, .fallback = 0.95, .least = 0.5, .most = 0.999999};
+}
 
 Targets targetsOf(const Settings& settings) {
   if (!settings.has("faults.targets")) return {};
@@ -52,7 +56,8 @@ QStringList classNamesOf(const Settings& settings, std::int64_t classes, const Q
   if (settings.has("data.classes")) {
     const QString file = settings.text("data.classes");  // empty for a list
     QStringList names = file.isEmpty() ? settings.texts("data.classes") : readClassNames(file);
-    if (names.size() != classes) fail(Text::tr("data.classes has %1 names, but there are %2 classes."), names.size(), classes);
+    if (names.size() != classes)
+      fail(Text::tr("data.classes has %1 names, but there are %2 classes."), names.size(), classes);
     return names;
   }
   const QString beside = classNamesBeside(settings.text("data.path"));
@@ -63,7 +68,8 @@ QStringList classNamesOf(const Settings& settings, std::int64_t classes, const Q
 Workload::Workload(const Settings& settings, const EngineOptions& options, InputLedger& ledger, BlockUse use)
     : model_(notedModel(settings, ledger)),
       memory_(model_.graph, targetsOf(settings), formatOf(settings)),
-      data_(settings.text("data.path"), settings.text("data.labels"), settings.find<std::int64_t>("data.limit")) {
+      data_(settings.text("data.path"), settings.text("data.labels"),
+            settings.find<std::int64_t>("data.limit")) {
   ledger.note({"data", settings.text("data.path"), data_.hash()});
   if (settings.has("data.mean") || settings.has("data.std") || !data_.holdsBytes()) {
     data_.normalise(settings.numbers("data.mean"), settings.numbers("data.std"));
@@ -76,7 +82,8 @@ Workload::Workload(const Settings& settings, const EngineOptions& options, Input
   for (std::int64_t number = 0; number < classes; ++number) {
     classNames_.push_back(names.value(number, asText(number)).toStdString());
   }
-  engine_ = makeEngine(graph(), [this](Block block) { return data_.batch(block.first, block.count); }, options, use);
+  engine_ = makeEngine(
+      graph(), [this](Block block) { return data_.batch(block.first, block.count); }, options, use);
   threads_ = affordableThreads(graph(), options);
 }
 

@@ -32,7 +32,9 @@ class Workload {
   /// One for each class; numbers where no names are known.
   const std::vector<std::string>& classNames() const { return classNames_; }
 
-  std::int64_t blockCount(const Batching& batching) const { return divideUp(data_.size(), batching.blockSamples); }
+  std::int64_t blockCount(const Batching& batching) const {
+    return divideUp(data_.size(), batching.blockSamples);
+  }
   Block block(std::int64_t number, const Batching& batching) const;
 
  private:

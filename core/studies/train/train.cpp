@@ -19,6 +19,7 @@ namespace seula {
 namespace {
 
 constexpr std::int64_t samplesPerRound = 8192;
+constexpr std::int64_t mostClasses = 100'000;
 constexpr std::int64_t evaluationBatch = 128;
 // Attachments: the trainer's state as safetensors, and what the round that led to it measured.
 constexpr const char* trainerName = "trainer";
@@ -42,14 +43,16 @@ Dataset labelledData(const Settings& settings, InputLedger& ledger) {
   const QString path = settings.text("data.path");
   Dataset data(path, settings.text("data.labels"), settings.find<std::int64_t>("data.limit"));
   ledger.note({"data", path, data.hash()});
-  if (!data.hasLabels() || data.size() < 2) fail(Text::tr("%1: Training needs at least two samples, with labels."), path);
+  if (!data.hasLabels() || data.size() < 2)
+    fail(Text::tr("%1: Training needs at least two samples, with labels."), path);
   data.normalise(settings.numbers("data.mean"), settings.numbers("data.std"));
   return data;
 }
 
 void checkOutput(const QString& path) {
   if (!path.endsWith(".safetensors")) fail(Text::tr("study.output must end in .safetensors."));
-  if (!QFileInfo(QFileInfo(path).path()).isWritable()) fail(Text::tr("%1: Its folder does not exist or cannot be written to."), path);
+  if (!QFileInfo(QFileInfo(path).path()).isWritable())
+    fail(Text::tr("%1: Its folder does not exist or cannot be written to."), path);
 }
 
 /// Each round is one unit, which takes some steps from the stored state of the trainer; an epoch's last round
@@ -60,13 +63,21 @@ class Train final : public StudyWithState<TrainState> {
       : settings_(settings), threads_(options.threads), data_(labelledData(settings, ledger)) {
     checkOutput(settings.text("study.output"));
     const std::int64_t classes = std::max<std::int64_t>(2, data_.labels().max().item<std::int64_t>() + 1);
+    if (classes > mostClasses)
+      fail(Text::tr("The largest label is %1. Labels must count from 0 and stay below %2."), classes - 1,
+           mostClasses);
     data_.fitTo(data_.naturalShape(), classes);
-    trainedOn_ = {settings.numbers("data.mean"), settings.numbers("data.std"), classNamesOf(settings, classes, {})};
-    graph_ = buildArchitecture(architecture(), data_.naturalShape(), classes, randomParameters(seed())).to(availableDevice(options.device));
+    trainedOn_ = {settings.numbers("data.mean"), settings.numbers("data.std"),
+                  classNamesOf(settings, classes, {})};
+    graph_ = buildArchitecture(architecture(), data_.naturalShape(), classes, randomParameters(seed()))
+                 .to(availableDevice(options.device));
     trainerState_ = Trainer(graph_, threads_).state();
 
-    const at::Tensor order = at::tensor(RandomStream(seed(), RandomStream::Purpose::Split, 0).permutation(data_.size()));
-    current.heldOut = std::clamp<std::int64_t>(std::llround(settings.number("study.holdout") * static_cast<double>(data_.size())), 1, data_.size() - 1);
+    const at::Tensor order =
+        at::tensor(RandomStream(seed(), RandomStream::Purpose::Split, 0).permutation(data_.size()));
+    current.heldOut = std::clamp<std::int64_t>(
+        std::llround(settings.number("study.holdout") * static_cast<double>(data_.size())), 1,
+        data_.size() - 1);
     heldOut_ = order.slice(0, 0, current.heldOut);
     training_ = order.slice(0, current.heldOut);
   }
@@ -76,18 +87,23 @@ class Train final : public StudyWithState<TrainState> {
   std::optional<Records> runUnit(std::int64_t /*unit*/, std::stop_token stop) const override {
     Trainer trainer = restoredTrainer();
     RandomStream shuffle(seed(), RandomStream::Purpose::Epoch, current.step / stepsPerEpoch());
-    const std::vector<at::Tensor> batches = training_.index_select(0, at::tensor(shuffle.permutation(training_.numel()))).split(batchSize());
+    const std::vector<at::Tensor> batches =
+        training_.index_select(0, at::tensor(shuffle.permutation(training_.numel()))).split(batchSize());
     Measured measured;
     for (std::int64_t step = current.step; step < roundEnd(); ++step) {
       if (stop.stop_requested()) return std::nullopt;
       const at::Tensor& chosen = batches[step % stepsPerEpoch()];
-      measured.loss += trainer.step(data_.batch(chosen), data_.labels().index_select(0, chosen), learningRate(step)) * static_cast<double>(chosen.numel());
+      measured.loss +=
+          trainer.step(data_.batch(chosen), data_.labels().index_select(0, chosen), learningRate(step)) *
+          static_cast<double>(chosen.numel());
     }
-    if (!std::isfinite(measured.loss)) fail(Text::tr("The loss is no longer finite. Lower study.learning_rate, or normalise the data."));
+    if (!std::isfinite(measured.loss))
+      fail(Text::tr("The loss is no longer finite. Lower study.learning_rate, or normalise the data."));
     if (roundEnd() % stepsPerEpoch() == 0) measured.accuracy = accuracyOf(trainer.graph(), stop);
     if (stop.stop_requested()) return std::nullopt;
-    return Records{.attachments = {{trainerName, 0, writeSafetensors({trainer.state()})},
-                                   {measuredName, 0, QByteArray::fromStdString(nlohmann::json(measured).dump())}}};
+    return Records{
+        .attachments = {{trainerName, 0, writeSafetensors({trainer.state()})},
+                        {measuredName, 0, QByteArray::fromStdString(nlohmann::json(measured).dump())}}};
   }
 
   void absorb(const Records& records) override {
@@ -95,22 +111,28 @@ class Train final : public StudyWithState<TrainState> {
     const auto measured = parseState<Measured>(records.attachments[1].bytes.toStdString());
     current.epochLoss += measured.loss;
     if (roundEnd() % stepsPerEpoch() != 0) return;
-    current.epochs.push_back({std::exchange(current.epochLoss, 0) / static_cast<double>(training_.numel()), measured.accuracy});
+    current.epochs.push_back(
+        {std::exchange(current.epochLoss, 0) / static_cast<double>(training_.numel()), measured.accuracy});
   }
 
   void closeRound() override { current.step = roundEnd(); }
 
   void finish() override {
     const QString path = settings_.text("study.output");
-    aboutFile(path, [&] { writeFile(path, trainedModelFile(architecture(), restoredTrainer(), trainedOn_)); });
+    aboutFile(path,
+              [&] { writeFile(path, trainedModelFile(architecture(), restoredTrainer(), trainedOn_)); });
   }
 
   void restore(const std::string& state, const Store& store, CampaignId id) override {
     StudyWithState::restore(state, store, id);
-    store.visitAttachments(id, trainerName, [this](const Attachment& stored) { trainerState_ = parseSafetensors(stored.bytes).tensors; });
+    store.visitAttachments(id, trainerName, [this](const Attachment& stored) {
+      trainerState_ = parseSafetensors(stored.bytes).tensors;
+    });
   }
 
-  double progress() const override { return static_cast<double>(current.step) / static_cast<double>(totalSteps()); }
+  double progress() const override {
+    return static_cast<double>(current.step) / static_cast<double>(totalSteps());
+  }
   int threads() const override { return 1; }  // the trainer has threads of its own
 
  private:
@@ -120,7 +142,8 @@ class Train final : public StudyWithState<TrainState> {
   std::int64_t stepsPerEpoch() const { return divideUp(training_.numel(), batchSize()); }
   std::int64_t totalSteps() const { return settings_.integer("study.epochs") * stepsPerEpoch(); }
   std::int64_t roundEnd() const {
-    return std::min(current.step + divideUp(samplesPerRound, batchSize()), (current.step / stepsPerEpoch() + 1) * stepsPerEpoch());
+    return std::min(current.step + divideUp(samplesPerRound, batchSize()),
+                    (current.step / stepsPerEpoch() + 1) * stepsPerEpoch());
   }
 
   /// Falls to zero along half a cosine.
@@ -167,13 +190,18 @@ Results describe(const Settings& /*settings*/, const std::string& text) {
     accuracies.points << QPointF(static_cast<double>(epoch), 100 * measured.accuracy);
   }
   const bool any = !state.epochs.empty();
-  return {any ? filled(Text::tr("After epoch %1, the network gets %2 of %3 held-out samples right."), state.epochs.size(),
-                       percentText(state.epochs.back().accuracy, 4), countText(state.heldOut))
+  return {any ? filled(Text::tr("After epoch %1, the network gets %2 of %3 held-out samples right."),
+                       state.epochs.size(), percentText(state.epochs.back().accuracy, 4),
+                       countText(state.heldOut))
               : Text::tr("No epoch has finished yet."),
-          {{"accuracy", any ? Field(state.epochs.back().accuracy) : Field()}, {"epochs", std::ssize(state.epochs)}, {"held_out", state.heldOut}},
+          {{"accuracy", any ? Field(state.epochs.back().accuracy) : Field()},
+           {"epochs", std::ssize(state.epochs)},
+           {"held_out", state.heldOut}},
           {table},
-          {{"accuracy", Text::tr("Accuracy by epoch"), Curves{Text::tr("Epoch"), Text::tr("Accuracy (%)"), {accuracies}}},
-           {"loss", Text::tr("Loss by epoch"), Curves{Text::tr("Epoch"), Text::tr("Cross-entropy (nats)"), {losses}}}}};
+          {{"accuracy", Text::tr("Accuracy by epoch"),
+            Curves{Text::tr("Epoch"), Text::tr("Accuracy (%)"), {accuracies}}},
+           {"loss", Text::tr("Loss by epoch"),
+            Curves{Text::tr("Epoch"), Text::tr("Cross-entropy (nats)"), {losses}}}}};
 }
 
 }  // namespace

@@ -1,0 +1,184 @@
+#include <ATen/CPUGeneratorImpl.h>
+#include <ATen/Context.h>
+#include <ATen/ops/randn.h>
+#include <ATen/ops/tensor.h>
+
+#include <catch2/catch_test_macros.hpp>
+#include <random>
+
+#include "core/engine/engine.h"
+#include "core/faults/parameter_memory.h"
+#include "core/graph/builder.h"
+#include "core/graph/error.h"
+#include "core/graph/threads.h"
+#include "tests/engine/random_graph.h"
+
+namespace seula::test {
+namespace {
+
+// Of the largest logit. Two classes closer than this are a near tie.
+constexpr double tolerance = 2e-4;
+constexpr Block block{0, 5};
+
+struct Experiment {
+  Experiment(std::uint64_t seed, const std::string& format)
+      : memory(randomGraph(seed), {true, true, true}, NumberFormat(format)),
+        samples(at::randn(batchShape(block.count, memory.graph().sampleShape()),
+                          at::detail::createCPUGenerator(seed))),
+        random(seed) {}
+
+  /// Every parameter is as likely as any other, and so are the two top bits and all the rest.
+  void drawFaults(int sets, int faultsInSet) {
+    for (int set = 0; set < sets; ++set) {
+      FaultSet& faults = faultSets.emplace_back();
+      while (std::ssize(faults) < faultsInSet) {
+        const StoredParameter& target = memory.targets()[random() % memory.targets().size()];
+        const int bits = target.format().bits();
+        faults.push_back(target.flip(random() % target.words(),
+                                     bits - 1 - static_cast<int>(random() % (random() % 2 == 0 ? 2 : bits))));
+      }
+      for (std::uint64_t times = 1 + random() % 3; times > 0; --times) {
+        trials.push_back({static_cast<std::uint32_t>(faultSets.size() - 1),
+                          static_cast<std::uint32_t>(random() % block.count)});
+      }
+    }
+  }
+
+  std::unique_ptr<Engine> engine(EngineKind kind, const std::string& device = "cpu") const {
+    return makeEngine(
+        memory.graph(), [this](Block) { return samples; }, {.kind = kind, .device = device}, BlockUse::Once);
+  }
+  Replayed replayOn(Engine& engine) const {
+    return engine.replay(block, faultSets, trials, {}).value_or(Replayed());
+  }
+
+  ParameterMemory memory;
+  at::Tensor samples;
+  std::mt19937_64 random;
+  std::vector<FaultSet> faultSets;
+  std::vector<Trial> trials;
+};
+
+bool nearTie(const at::Tensor& logits, double slack) {
+  const at::Tensor best = std::get<0>(logits.topk(2));
+  return best[0].item<double>() - best[1].item<double>() <= 2 * slack;
+}
+
+/// Adds the reference engine's outcomes to `seen`.
+void checkAgreement(const Experiment& experiment, const std::string& device, std::array<int, 5>& seen) {
+  const Replayed fast = experiment.replayOn(*experiment.engine(EngineKind::Fast, device));
+  const Replayed reference = experiment.replayOn(*experiment.engine(EngineKind::Reference, device));
+  const std::vector<Outcome> fastOutcomes = outcomesOf(fast, experiment.trials);
+  const std::vector<Outcome> referenceOutcomes = outcomesOf(reference, experiment.trials);
+  for (std::size_t row = 0; row < experiment.trials.size(); ++row) {
+    const Fault& fault = experiment.faultSets[experiment.trials[row].faultSet].front();
+    const Parameter& parameter = experiment.memory.graph().parameters[fault.parameter];
+    CAPTURE(row, parameter.name, parameter.usedBy, fault.element, fault.value);
+    ++seen.at(static_cast<std::size_t>(referenceOutcomes[row]));
+    CHECK(isNonFinite(fastOutcomes[row]) == isNonFinite(referenceOutcomes[row]));
+    if (isNonFinite(fastOutcomes[row]) || isNonFinite(referenceOutcomes[row])) continue;
+
+    const at::Tensor faultFree = reference.faultFree[experiment.trials[row].sample];
+    const at::Tensor expected = reference.faulty[row].to(at::kDouble);
+    const double slack =
+        tolerance * std::max(expected.abs().max().item<double>(), faultFree.abs().max().item<double>());
+    CHECK(fast.faulty[row].sub(expected).abs().max().item<double>() <= slack);
+    if (!nearTie(expected, slack) && !nearTie(faultFree, tolerance))
+      CHECK(isFailure(fastOutcomes[row]) == isFailure(referenceOutcomes[row]));
+  }
+}
+
+void checkRandomGraphs(const std::string& device) {
+  const std::vector<std::string> formats{"fp32", "fp32",         "fp16",  "bf16",
+                                         "int8", "int8-channel", "q6.10", "q3.5"};
+  std::array<int, 5> seen{};
+  for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    const std::string& format = formats[seed % formats.size()];
+    CAPTURE(seed, format);
+    Experiment experiment(seed, format);
+    experiment.drawFaults(80, 1);
+    experiment.drawFaults(5, 3);
+    checkAgreement(experiment, device, seen);
+  }
+  for (const int count : seen) CHECK(count > 50);  // every outcome was put to the test
+}
+
+}  // namespace
+
+TEST_CASE("The fast engine agrees with the reference engine on random graphs, formats and faults") {
+  checkRandomGraphs("cpu");
+}
+
+TEST_CASE("The engines agree on a CUDA device") {
+  if (!at::hasCUDA()) SKIP("No CUDA device");
+  checkRandomGraphs("cuda");
+}
+
+TEST_CASE("Faults leave nothing behind, and a repeated call gives the same bits") {
+  computeOnThisThread();
+  for (const EngineKind kind : {EngineKind::Fast, EngineKind::Reference}) {
+    Experiment experiment(3, "fp32");
+    experiment.drawFaults(100, 1);
+    experiment.drawFaults(10, 4);
+    const at::Tensor before = run(experiment.memory.graph(), experiment.samples);
+    const std::unique_ptr<Engine> engine = experiment.engine(kind);
+    const Replayed first = experiment.replayOn(*engine);
+
+    const std::stop_source stopped;
+    stopped.request_stop();
+    CHECK_FALSE(engine->replay(block, experiment.faultSets, experiment.trials, stopped.get_token()));
+    const Replayed second = experiment.replayOn(*engine);
+    CHECK(second.faultFree.equal(first.faultFree));
+    CHECK(second.faulty.view(at::kInt).equal(first.faulty.view(at::kInt)));
+    CHECK(run(experiment.memory.graph(), experiment.samples).equal(before));
+  }
+}
+
+TEST_CASE("A change that a ReLU eats is masked, and a fused ReLU does not hide a NaN") {
+  // Unit 0 of the first layer is dead. A huge weight of unit 1 gives Inf - Inf in the third layer.
+  GraphBuilder builder({1, 2});
+  Value value = builder.input();
+  const std::vector<std::vector<float>> weights{
+      {-1, -1, 0.5, 0.5}, {1, 8, 1, 4}, {1, -1, 1, -1}, {1, 0, 0, 2}};
+  for (std::size_t layer = 0; layer < weights.size(); ++layer) {
+    const at::Tensor matrix = at::tensor(weights[layer]).view({2, 2});
+    if (layer > 0) value = builder.call("relu", {value});
+    value = builder.call("linear", {value, builder.parameter(std::to_string(layer), matrix)});
+  }
+  const ParameterMemory memory(std::move(builder).finish(value), {}, std::nullopt);
+  const std::vector<FaultSet> faults{{memory.targets()[0].flip(0, 22)}, {memory.targets()[0].flip(2, 30)}};
+  const std::vector<Trial> trials{{0, 0}, {1, 0}};
+  const auto ones = [&](Block) { return memory.graph().tensorOf(0).new_ones({1, 2}); };
+  const auto replayed =
+      makeEngine(memory.graph(), ones, {}, BlockUse::Once)->replay({0, 1}, faults, trials, {});
+  CHECK(outcomesOf(replayed.value_or(Replayed()), trials).front() == Outcome::Masked);
+  CHECK(replayed.value_or(Replayed()).faulty[1].isnan().all().item<bool>());
+}
+
+TEST_CASE("A network that is not finite without faults is refused") {
+  Experiment experiment(1, "fp32");
+  experiment.samples[2].fill_(std::numeric_limits<float>::quiet_NaN());
+  CHECK_THROWS_AS(experiment.replayOn(*experiment.engine(EngineKind::Fast)), Error);
+}
+
+TEST_CASE("Blocks are kept within the memory budget") {
+  const Graph graph = randomGraph(2);
+  const Batching batching = batchingFor(graph);
+  const auto passesFor = [&](std::int64_t memoryBytes, BlockUse use) {
+    int computed = 0;
+    const auto samples = [&](Block wanted) {
+      return ++computed, at::randn(batchShape(wanted.count, graph.sampleShape()));
+    };
+    const auto engine = makeEngine(graph, samples, {.memoryBytes = memoryBytes}, use);
+    for (std::int64_t visit = 0; visit < 12; ++visit)
+      engine->replay({visit / 2 % 3 * batching.blockSamples, batching.blockSamples}, {}, {}, {});
+    return computed;
+  };
+  CHECK(passesFor(1 << 30, BlockUse::Repeatedly) == 3);
+  CHECK(passesFor(1 << 30, BlockUse::Once) == 6);
+  CHECK(passesFor(1, BlockUse::Repeatedly) == 6);
+  CHECK(affordableThreads(graph, {.threads = 8, .memoryBytes = 1}) == 1);
+  CHECK(affordableThreads(graph, {.threads = 8}) == 8);
+}
+
+}  // namespace seula::test

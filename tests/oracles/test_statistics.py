@@ -1,0 +1,52 @@
+"""Intervals and sampling against SciPy."""
+
+import ast
+from collections import Counter
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from tests.oracles.program import EXAMPLES
+
+INPUTS = {
+    "model": {"path": EXAMPLES / "cnn.safetensors"},
+    "data": {"path": EXAMPLES / "fashion-images-idx3-ubyte.gz", "limit": 300},
+}
+
+
+@pytest.mark.parametrize("confidence", [0.95, 0.99])
+def test_cells_and_total_have_clopper_pearson_intervals(program, confidence):
+    campaign = program.run("resiliency", **INPUTS, study={"trials": 30_000, "confidence": confidence})
+    for row in [*campaign.table("cells"), campaign.summary | campaign.summary["failure_rate"]]:
+        if int(row["trials"]) == 0:
+            assert row["rate"] == row["low"] == row["high"] == ""
+            continue
+        expected = stats.binomtest(int(row["failures"]), int(row["trials"])).proportion_ci(confidence)
+        assert (float(row["low"]), float(row["high"])) == pytest.approx(expected, abs=1e-9)
+
+
+def test_a_replays_interval_goes_over_faults(program):
+    listed = program.fault_list(["layer", "index", "bit"], [("conv2", n, 23 + n % 9) for n in range(40)])
+    campaign = program.run("replay", **INPUTS, faults={"list": listed})
+    failed = sum(int(row["failures"]) / 300 for row in campaign.table("faults"))
+    low, high = stats.beta.ppf(0.025, failed, 41 - failed), stats.beta.ppf(0.975, failed + 1, 40 - failed)
+    assert campaign.summary["failure_rate"] == pytest.approx({"value": failed / 40, "low": low, "high": high})
+
+
+def test_uniform_sampling_is_uniform_over_bits_elements_and_samples(program):
+    campaign = program.run("resiliency", **INPUTS, study={"trials": 60_000})
+    faults = campaign.table("faults")
+    bits = {row["parameter"]: int(row["bits"]) for row in campaign.table("layers")}
+    drawn = Counter(row["parameter"] for row in faults)
+    expected = np.array(list(bits.values())) * len(faults) / sum(bits.values())
+    assert stats.chisquare([drawn[name] for name in bits], expected).pvalue > 0.001
+
+    kernels = [ast.literal_eval(row["index"])[0] for row in faults if row["layer"] == "conv3"]
+    for draws, kinds in (
+        ([row["bit"] for row in faults], 32),
+        ([row["sample"] for row in faults], 300),
+        (kernels, 64),
+    ):
+        assert len(set(draws)) == kinds
+        assert stats.chisquare(list(Counter(draws).values())).pvalue > 0.001

@@ -1,0 +1,100 @@
+#include "core/store/store.h"
+
+#include <SQLiteCpp/Database.h>
+
+#include "core/support/files.h"
+#include "core/support/messages.h"
+#include "tests/scratch.h"
+
+namespace seula::test {
+namespace {
+
+constexpr auto create = Store::Mode::CreateIfMissing;
+
+SQLite::Database rawDatabase(const QString& path) {
+  return {path.toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE};
+}
+
+}  // namespace
+
+TEST_CASE("A fault set's outcomes grow piece by piece, and pieces that do not fit are refused whole") {
+  using enum Outcome;
+  const Scratch scratch;
+  Store store(scratch.path("campaigns.db"), create);
+  CampaignRecord record;
+  const Store::Claim claim = store.create(record, {"first"});
+  const auto commit = [&](std::int64_t firstSample, const std::vector<Outcome>& outcomes, const char* state) {
+    const Records records{
+        .rows = {{7, 3, 0.5, firstSample, {{1, 4'000'000'000, 0xFFFFFFFF, 0x7FFFFFFF}}, outcomes}}};
+    store.commit(record, {state}, {&records, 1});
+  };
+  commit(0, {Masked, Critical, NonFiniteChanged}, "second");
+  commit(3, {NonFinite, Masked, Benign, Masked}, "third");
+  CHECK_MENTIONS(errorOf([&] { commit(3, {Benign}, "fourth"); }), "do not add up");
+  CHECK(store.checkpoint(record.id).state == "third");
+
+  std::vector<FaultRow> rows;
+  store.visitRows(record.id, [&](const FaultRow& row) { rows.push_back(row); });
+  REQUIRE(rows.size() == 1);
+  CHECK(rows[0].outcomes ==
+        std::vector{Masked, Critical, NonFiniteChanged, NonFinite, Masked, Benign, Masked});
+  CHECK(rows[0].faults.at(0).element == 4'000'000'000);
+  CHECK(rows[0].faults.at(0).after == 0x7FFFFFFF);
+  CHECK(rows[0].weight == 0.5);
+}
+
+TEST_CASE("A campaign is running only while someone holds it, and ids are never reused") {
+  const Scratch scratch;
+  Store store(scratch.path("campaigns.db"), create);
+  Store other(scratch.path("campaigns.db"), Store::Mode::Existing);
+  CampaignRecord record{.name = "'); DROP TABLE campaigns; --"};
+  Store::Claim claim = store.create(record, {});
+  CHECK(record.id == 1);
+  CHECK(other.record(1).status == Status::Running);
+  CHECK(other.record(1).name == record.name);
+  CHECK_MENTIONS(errorOf([&] { other.claim(1); }), "is running");
+  CHECK_MENTIONS(errorOf([&] { other.remove(1); }), "is running");
+
+  claim.reset();
+  CHECK(other.record(1).status == Status::Interrupted);
+  other.remove(1);
+  CHECK_MENTIONS(errorOf([&] { store.record(1); }), "no campaign 1");
+  CHECK(rawDatabase(scratch.path("campaigns.db")).execAndGet("SELECT count(*) FROM checkpoints").getInt() ==
+        0);
+  store.create(record, {});
+  CHECK(record.id == 2);
+  CHECK(rawDatabase(scratch.path("campaigns.db")).execAndGet("PRAGMA journal_mode").getString() == "wal");
+}
+
+TEST_CASE("Files that are not this Seula's databases are refused and left as they were") {
+  const Scratch scratch;
+  rawDatabase(scratch.path("foreign.db")).exec("CREATE TABLE mine (x)");
+  Store(scratch.path("newer.db"), create).list();
+  rawDatabase(scratch.path("newer.db")).exec("PRAGMA user_version = 999");
+  scratch.write("text.db", QByteArray(200, 'x'));
+  for (const auto& [name, message] : {std::pair{"foreign.db", "another program"},
+                                      {"newer.db", "newer Seula"},
+                                      {"text.db", "not a database"}}) {
+    const QByteArray before = readFile(scratch.path(name));
+    CHECK_MENTIONS(errorOf([&] { Store(scratch.path(name), create).list(); }), message);
+    CHECK(readFile(scratch.path(name)) == before);
+  }
+}
+
+TEST_CASE("A database of format 1 opens whole, and its unfinished campaign resumes") {
+  const Scratch scratch;
+  scratch.write("campaigns.db", readFile(SEULA_SOURCE "/tests/fixtures/format-1.db"));
+  const Campaigns campaigns = scratch.campaigns();
+  QString tables;
+  for (const CampaignRecord& record : campaigns.list()) {
+    for (const QString& table : campaigns.view(record.id).tableNames) {
+      tables +=
+          filled("%1 %2: %3 rows\n", record.kind, table, scratch.exported(record.id, table).count('\n') - 1);
+    }
+  }
+  CHECK(tables == decodeText(readFile(SEULA_SOURCE "/tests/fixtures/format-1.txt")));
+  CHECK(summaryValue<std::int64_t>(campaigns.view(2).results, "trials") == 60);
+  CHECK(summaryValue<std::int64_t>(campaigns.resume(5, {}).results, "trials") == 400'000);
+}
+
+}  // namespace seula::test

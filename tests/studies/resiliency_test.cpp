@@ -1,0 +1,80 @@
+#include "core/campaign/preview.h"
+#include "core/studies/registry.h"
+#include "core/support/messages.h"
+#include "tests/scratch.h"
+
+namespace seula::test {
+
+TEST_CASE("Estimates are unbiased and cover the exhaustive truth") {
+  // The CNN's biases are few enough to try each bit on each sample, and their tensors differ in size.
+  const Scratch scratch;
+  const QString common = "limit = 12\n[faults]\ntargets = ['biases']\nformat = 'q6.0'\n";
+  QString list = "layer,index,bit\n";
+  for (const auto& [layer, size] :
+       {std::pair{"conv1", 16}, {"conv2", 32}, {"conv3", 64}, {"fc1", 64}, {"fc2", 10}}) {
+    for (int bit = 0; bit < 6 * size; ++bit) list += filled("%1.bias,%2,%3\n", layer, bit / 6, bit % 6);
+  }
+  const Settings exhaustive = settingsOf(
+      exampleFile("replay", common + filled("list = '%1'", scratch.write("all.csv", list.toUtf8()))));
+  const double truth =
+      summaryValue<Estimate>(scratch.campaigns().start(exhaustive, {}).results, "failure_rate").value;
+  REQUIRE(truth > 0.02);
+
+  constexpr int seeds = 60;
+  for (const char* study : {"margin = 0.012", "margin = 0.012\nsampling = 'cells'"}) {
+    Settings settings = settingsOf(exampleFile("resiliency", common + "[study]\n" + study));
+    int covered = 0;
+    double sum = 0;
+    for (int seed = 0; seed < seeds; ++seed) {
+      settings.set("seed", seed);
+      const auto rate = summaryValue<Estimate>(
+          runUnstored(settings, studyKinds(), {}, {}).value_or(Results()), "failure_rate");
+      CHECK(rate.margin() <= 0.012);
+      covered += rate.low <= truth && truth <= rate.high ? 1 : 0;
+      sum += rate.value;
+    }
+    CAPTURE(study, truth);
+    CHECK(covered >= 53);                           // of 57 expected; fewer has a chance of 1%
+    CHECK(std::abs(sum / seeds - truth) < 0.0024);  // three standard errors
+  }
+}
+
+TEST_CASE("Sampling by cells gives each its share, and the total weights every bit equally") {
+  const Scratch scratch;
+  const Results results =
+      scratch.campaigns()
+          .start(settingsOf(exampleFile("resiliency", "[study]\nsampling = 'cells'\ntrials = 16000")), {})
+          .results;
+  CHECK(results.table("cells")->rows.size() == 160);
+  for (const Row& cell : results.table("cells")->rows) CHECK(std::get<std::int64_t>(cell[2]) == 100);
+
+  const std::vector<CsvRow> faults = parseCsv(scratch.exported(1, "faults"), ',');
+  const QStringList& columns = faults.front().cells;
+  double weighted = 0;
+  for (const CsvRow& row : faults)
+    weighted +=
+        row.cells[columns.indexOf("failures")].toInt() * row.cells[columns.indexOf("weight")].toDouble();
+  CHECK(std::abs(weighted / 16000 - summaryValue<Estimate>(results, "failure_rate").value) < 1e-12);
+
+  std::int64_t outcomes = 0;
+  for (const char* name : {"masked", "benign", "critical", "non_finite"})
+    outcomes += summaryValue<std::int64_t>(results, name);
+  CHECK(outcomes == 16000);
+  CHECK_MENTIONS(errorOf([&] {
+                   scratch.campaigns().start(
+                       settingsOf(exampleFile("resiliency", "[study]\nsampling = 'cells'\ntrials = 100")),
+                       {});
+                 }),
+                 "each of the 160 cells");
+}
+
+TEST_CASE("Both engines run the same trials to the same failures") {
+  const Scratch scratch;
+  const Settings settings = settingsOf(exampleFile("resiliency", "limit = 300\n[study]\ntrials = 3000"));
+  for (const EngineKind kind : {EngineKind::Fast, EngineKind::Reference})
+    scratch.campaigns().start(settings, {.engine = {.kind = kind}});
+  CHECK(scratch.campaigns().view(2).record.engine == "reference");
+  CHECK(scratch.exported(1, "cells") == scratch.exported(2, "cells"));
+}
+
+}  // namespace seula::test

@@ -1,0 +1,88 @@
+#include "core/support/files.h"
+#include "core/support/messages.h"
+#include "tests/scratch.h"
+
+namespace seula::test {
+namespace {
+
+RunOptions withThreads(int threads) { return {.engine = {.threads = threads}}; }
+
+/// Cancels as soon as a stretch has made progress, and resumes, until the campaign is finished.
+CampaignId runInStretches(const Campaigns& campaigns, const Settings& settings, int& stretches) {
+  CampaignRecord record;
+  while (record.status != Status::Finished) {
+    const std::stop_source stop;
+    RunOptions options = withThreads(1 + stretches++ % 3);
+    options.onProgress = [&](const Progress& progress) {
+      if (progress.fraction > record.progress) stop.request_stop();
+    };
+    record = (record.id == 0 ? campaigns.start(settings, options, stop.get_token())
+                             : campaigns.resume(record.id, options, stop.get_token()))
+                 .record;
+    REQUIRE(record.status != Status::Failed);
+  }
+  return record.id;
+}
+
+void checkResumable(const Scratch& scratch, const QByteArray& file) {
+  const CampaignView whole = scratch.campaigns().start(settingsOf(file), withThreads(1));
+  int stretches = 0;
+  const CampaignId pieced = runInStretches(scratch.campaigns(), settingsOf(file), stretches);
+  CHECK(stretches > 1);
+  for (const QString& table : whole.tableNames) {
+    CAPTURE(table);
+    CHECK((scratch.exported(pieced, table) == scratch.exported(whole.record.id, table)));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("A resiliency campaign that stops at a margin is the same with any threads and cancels") {
+  checkResumable(Scratch(), exampleFile("resiliency", "[study]\nmargin = 0.0004"));
+}
+
+TEST_CASE("A replay is the same with any threads and cancels") {
+  const Scratch scratch;
+  QString list = "layer,index,bit\n";
+  for (int fault = 0; fault < 50; ++fault)
+    list += filled("conv%1,%2,%3\n", 1 + fault % 3, fault, 31 - fault % 12);
+  checkResumable(scratch, exampleFile("replay", filled("limit = 1777\n[faults]\nlist = '%1'",
+                                                       scratch.write("list.csv", list.toUtf8()))));
+}
+
+TEST_CASE("Training is the same with any threads and cancels, and its result opens as a model") {
+  const Scratch scratch;
+  const QString output = scratch.path("cnn.safetensors");
+  checkResumable(
+      scratch,
+      exampleFile("train", filled("mean = 0.3\nstd = 0.35\n[study]\nepochs = 6\noutput = '%1'", output)));
+  Settings baseline = settingsOf(exampleFile("baseline", ""));
+  baseline.set("model.path", output);
+  CHECK(summaryValue<double>(scratch.campaigns().start(baseline, {}).results, "accuracy") > 0.75);
+}
+
+TEST_CASE("Resuming refuses a changed model or data set, and says which") {
+  const Scratch scratch;
+  scratch.copyExamples();
+  const std::stop_source stopped;
+  stopped.request_stop();
+  const Campaigns campaigns = scratch.campaigns();
+  const Settings settings = settingsOf(exampleFile("baseline", "", scratch.path(".")));
+  CHECK(campaigns.start(settings, {}, stopped.get_token()).record.status == Status::Cancelled);
+
+  for (const auto& [name, position, message] : {std::tuple{"cnn.safetensors", 5000, "The model"},
+                                                {"fashion-labels-idx1-ubyte.gz", 4, "The data set"}}) {
+    const QByteArray original = readFile(scratch.path(name));
+    QByteArray changed = original;
+    ++changed[position];
+    scratch.write(name, changed);
+    CHECK_MENTIONS(errorOf([&] { campaigns.resume(1, {}); }), message);
+    scratch.write(name, original);
+  }
+  CHECK(campaigns.resume(1, {}).record.status == Status::Finished);
+
+  QFile::remove(scratch.path("cnn.safetensors"));
+  CHECK(scratch.exported(1, "logits").count('\n') == 2001);  // results outlive their inputs
+}
+
+}  // namespace seula::test
