@@ -85,7 +85,7 @@ class Parser {
         ->check(CLI::IsMember({"cpu", "cuda"}));
     app->add_option_function<std::int64_t>(
            "--memory", [this](std::int64_t mebibytes) { request_.engine.memoryBytes = mebibytes << 20; },
-           Text::tr("MiB for fault-free activations. Default: 256 a core, at least 1024").toStdString())
+           Text::tr("MiB for fault-free activations. Default: 96 a core, at least 1024").toStdString())
         ->check(CLI::Range(1, 1 << 24));
   }
 

@@ -10,7 +10,7 @@ namespace seula {
 
 EngineOptions defaultEngineOptions() {
   const int threads = QThread::idealThreadCount();
-  return {.threads = threads, .memoryBytes = std::int64_t{std::max(threads, 4)} << 28};
+  return {.threads = threads, .memoryBytes = std::max<std::int64_t>(1024, std::int64_t{96} * threads) << 20};
 }
 
 QString engineName(EngineKind kind) { return kind == EngineKind::Fast ? "fast" : "reference"; }

@@ -21,7 +21,7 @@ struct Progress {
   std::shared_ptr<const CampaignView> view;  // only if RunOptions::liveResults
 };
 
-/// All of the machine's threads, and 256 MiB for each but at least 1 GiB.
+/// All of the machine's threads, and a block of 96 MiB for each but at least 1 GiB.
 EngineOptions defaultEngineOptions();
 /// "fast" or "reference".
 QString engineName(EngineKind kind);

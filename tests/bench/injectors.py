@@ -84,8 +84,8 @@ class Mrfi(Injector):
         self.current = flip.layer
         config = self.configs[flip.layer]
         config.enabled = True
-        config.selector.position = list(flip.index)
-        config.error_mode.bit = flip.bit
+        config.selector.args.position = list(flip.index)
+        config.error_mode.args.bit = flip.bit
         return self.wrapped
 
 

@@ -11,7 +11,8 @@
 namespace seula {
 namespace {
 
-// A round goes through the data once. It is long enough for the fault-free pass to be a small part of it.
+// A round goes through the data once. It is long enough for the fault-free pass to be a small part of it,
+// unless a look at the margin cuts it short.
 constexpr std::int64_t roundTrialsPerSample = 128;
 constexpr std::int64_t leastRoundTrials = 1 << 16;
 constexpr std::int64_t mostRoundTrials = 1 << 20;
@@ -41,16 +42,12 @@ StoppingRule ruleOf(const Settings& settings) {
           settings.number("study.confidence")};
 }
 
-BlockUse blockUseOf(const StoppingRule& rule) {
-  return rule.margin || rule.mostTrials > 2 * leastRoundTrials ? BlockUse::Repeatedly : BlockUse::Once;
-}
-
 class Resiliency final : public StudyWithState<ResiliencyState> {
  public:
   Resiliency(const Settings& settings, const EngineOptions& options, InputLedger& ledger)
       : rule_(ruleOf(settings)),
         sampling_(samplingOf(settings)),
-        workload_(settings, options, ledger, blockUseOf(rule_)),
+        workload_(settings, options, ledger, rule_.margin ? BlockUse::Repeatedly : BlockUse::Once),
         sampler_(workload_.memory(), workload_.data().size(), sampling_, settings.integer("seed")) {
     const std::int64_t cells = sampling_ == Sampling::Cells ? sampler_.cellCount() : 1;
     const std::int64_t firstLook = rule_.firstLook(2 * cells);
