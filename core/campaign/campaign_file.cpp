@@ -48,7 +48,7 @@ QVariant numberOf(const Key& key, const toml::node& node) {
 
 QString textOf(const Key& key, const toml::node& node) {
   if (!node.is_string()) failAsWrongType(key);
-  const QString text = asText(node.value_or(std::string()));
+  QString text = asText(node.value_or(std::string()));
   if (key.choices.isEmpty()) return text;
   QString choice = text.trimmed().toLower();
   if (!key.choices.contains(choice))

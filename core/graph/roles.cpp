@@ -69,8 +69,12 @@ class RoleAssigner {
 
 }  // namespace
 
+bool isPlainSum(const Node& node) {
+  return node.op == "add" && node.inputs.size() == 2 && node.literalAt(2).toScalar().equal(1);
+}
+
 bool addsBias(const Graph& graph, const Node& node, const Node& product) {
-  if (node.op != "add" || node.inputs.size() != 2 || !isProduct(product)) return false;
+  if (!isPlainSum(node) || !isProduct(product)) return false;
   const ValueInfo& bias = graph.values[node.inputs[node.inputs[0] == product.output ? 1 : 0]];
   const Shape& result = graph.values[product.output].shape;
   if (bias.dependsOnInput || graph.values[node.output].shape != result) return false;

@@ -8,6 +8,9 @@ namespace seula {
 /// sorts the parameters by first use.
 void assignRoles(Graph& graph);
 
+/// True if `node` adds two tensors, with no factor on either.
+bool isPlainSum(const Node& node);
+
 /// True if `node` adds a fixed vector with one number for each channel of `product`.
 bool addsBias(const Graph& graph, const Node& node, const Node& product);
 

@@ -68,6 +68,7 @@ double Trainer::step(const at::Tensor& samples, const at::Tensor& labels, double
 
   double loss = 0;
   std::vector<at::Tensor> gradients;
+  gradients.reserve(parameters_.size());
   for (const at::Tensor& parameter : parameters_) gradients.push_back(at::zeros_like(parameter));
   for (const Gradient& part : parts) {
     if (part.failure) std::rethrow_exception(part.failure);
@@ -99,6 +100,7 @@ NamedTensors Trainer::state() const {
   return named;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it writes through the tensors
 void Trainer::restore(const NamedTensors& state) {
   for (const auto& [name, tensor] : this->state()) tensor.copy_(state.at(name));
 }

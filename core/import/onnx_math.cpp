@@ -12,6 +12,7 @@ namespace {
 OnnxTranslation direct(const std::string& op, std::size_t inputs) {
   return single([op, inputs](const OnnxNode& node) {
     std::vector<Operand> operands;
+    operands.reserve(inputs);
     for (std::size_t position = 0; position < inputs; ++position) operands.emplace_back(node.input(position));
     return node.call(op, std::move(operands));
   });

@@ -96,6 +96,7 @@ Value expand(const OnnxNode& node) {
 
 Value concat(const OnnxNode& node) {
   std::vector<Value> parts;
+  parts.reserve(node.inputs.size());
   for (std::size_t position = 0; position < node.inputs.size(); ++position)
     parts.push_back(node.input(position));
   return node.call("cat", {parts, OnnxNode::axisIn(node.integer("axis", 1), node.rank())});

@@ -10,6 +10,7 @@ import numpy as np
 import torch
 
 from tests.bench.injectors import Flip, HandWrittenLoop, Injector, Mrfi, PyTorchFi, weights_of
+from tests.bench.markdown import print_header, print_row
 from tests.oracles import resnet20
 from tests.oracles.program import Campaign, Program
 
@@ -37,7 +38,7 @@ def time_peer(injector: Injector, work: Work, images: torch.Tensor, batch: int) 
     start = time.perf_counter()
     for flip, samples in work:
         network = injector.inject(flip)
-        answers = torch.cat([network(part).argmax(1) for part in images[samples].split(batch)])
+        answers = torch.cat([network(part).argmax(1) for part in torch.split(images[samples], batch)])
         changed.append(int((answers != fault_free[samples]).sum()))
         trials += len(answers)
     return trials / (time.perf_counter() - start), changed
@@ -46,8 +47,8 @@ def time_peer(injector: Injector, work: Work, images: torch.Tensor, batch: int) 
 def compare(campaign: Campaign, work: Work, images: torch.Tensor, batches: list[int]) -> None:
     ours = campaign.summary["trials"] / campaign.wall_seconds
     counts = np.array([int(row["top1_changed"]) for row in campaign.table("faults")[: len(work)]])
-    print("\n| injector | trials/s | Seula's lead | threads, batch | faults with the same count |")
-    print(f"|---|---|---|---|---|\n| Seula | {ours:,.0f} | | | |")
+    print_header("injector", "trials/s", "Seula's lead", "threads, batch", "faults with the same count")
+    print_row("Seula", f"{ours:,.0f}", "", "", "")
     rates = {}
     for name, make in INJECTORS.items():
         injector, trial_run = make(), {}
@@ -59,9 +60,8 @@ def compare(campaign: Campaign, work: Work, images: torch.Tensor, batches: list[
         torch.set_num_threads(threads)
         rates[name], changed = time_peer(injector, work, images, batch)
         agreeing = (counts == changed).sum()
-        print(
-            f"| {name} | {rates[name]:,.0f} | {ours / rates[name]:.1f}x | {threads}, {batch} | {agreeing:,} of {len(work):,} |"
-        )
+        lead = f"{ours / rates[name]:.1f}x"
+        print_row(name, f"{rates[name]:,.0f}", lead, f"{threads}, {batch}", f"{agreeing:,} of {len(work):,}")
     print(f"\nAgainst the faster tool: {ours / max(rates[name] for name in TOOLS):.1f}x", flush=True)
 
 

@@ -4,6 +4,7 @@ import os
 import time
 from pathlib import Path
 
+from tests.bench.markdown import print_header, print_row
 from tests.oracles import resnet20
 from tests.oracles.program import BINARIES, EXAMPLES, REFERENCE, Program, Section
 
@@ -20,14 +21,14 @@ def measure(program: Program, title: str, *arguments: str | Path) -> None:
         time.sleep(0.01)
     if ended[1] != 0:
         raise RuntimeError(f"failed: {command}")
-    print(f"| {title} | {time.perf_counter() - start:.1f} | {peak * 1024 / 1e6:,.0f} |", flush=True)
+    print_row(title, f"{time.perf_counter() - start:.1f}", f"{peak * 1024 / 1e6:,.0f}")
 
 
 def run(program: Program) -> None:
     def campaign(title: str, kind: str, **sections: Section) -> None:
         measure(program, title, "run", program.campaign_file(kind, **sections))
 
-    print("| work | seconds | peak MB |\n|---|---|---|")
+    print_header("work", "seconds", "peak MB")
     listed = program.fault_list(["layer", "index", "bit"], [("layer3.0.conv2", n, n % 32) for n in range(64)])
     for images in 1000, 10_000:
         inputs = {"model": resnet20.MODEL, "data": resnet20.data(images)}

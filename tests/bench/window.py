@@ -1,10 +1,11 @@
-"""How soon the window appears, fills and cancels, and its longest stall. Without a display it runs offscreen."""
+"""How soon the window appears, fills and cancels, and its longest stall."""
 
 import json
 import os
 import subprocess
 import time
 
+from tests.bench.markdown import print_header, print_row
 from tests.oracles import resnet20
 from tests.oracles.program import BINARIES, EXAMPLES, Program
 
@@ -15,9 +16,7 @@ def run(program: Program) -> None:
         environment["QT_QPA_PLATFORM"] = "offscreen"
     study = {"trials": 200_000}
     large = program.campaign_file("resiliency", model=resnet20.MODEL, data=resnet20.data(), study=study)
-    print(
-        "| seconds | window shown | heatmap readable | finished | slowest cancel | longest stall |\n|---|---|---|---|---|---|"
-    )
+    print_header("seconds", "window shown", "heatmap readable", "finished", "slowest cancel", "longest stall")
     for title, file in (
         ("CNN example", EXAMPLES / "cnn.toml"),
         ("ResNet-20, 200,000 trials, 10,000 images", large),
@@ -31,4 +30,4 @@ def run(program: Program) -> None:
             times["shown_at"] - start,
             *(times[name] for name in ("readable", "finished", "cancel", "stall")),
         ]
-        print(f"| {title} | {' | '.join(f'{each:.2f}' for each in figures)} |", flush=True)
+        print_row(title, *(f"{each:.2f}" for each in figures))

@@ -34,7 +34,8 @@ TEST_CASE("A batch that moves to another axis is noticed") {
   GraphBuilder builder({1, 3, 4});
   const Value summed =
       builder.call("sum.dim_IntList", {builder.call("permute", {builder.input(), Shape{1, 0, 2}}), Shape{0}});
-  CHECK_FALSE(std::move(builder).finish(summed).batchLeads);
+  const Graph graph = std::move(builder).finish(summed);
+  CHECK_FALSE(graph.batchLeads);
 }
 
 TEST_CASE("A graph runs on another device") {

@@ -94,7 +94,8 @@ TEST_CASE("A database of format 1 opens whole, and its unfinished campaign resum
   }
   CHECK(tables == decodeText(readFile(SEULA_SOURCE "/tests/fixtures/format-1.txt")));
   CHECK(summaryValue<std::int64_t>(campaigns.view(2).results, "trials") == 60);
-  CHECK(summaryValue<std::int64_t>(campaigns.resume(5, {}).results, "trials") == 400'000);
+  CHECK(summaryValue<std::int64_t>(campaigns.resume(5, {}).results, "trials") == 800);
+  CHECK(scratch.exported(5, "faults").count('\n') == 801);
 }
 
 }  // namespace seula::test

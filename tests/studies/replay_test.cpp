@@ -30,7 +30,7 @@ TEST_CASE("A fault list gives the same table however it was saved") {
 TEST_CASE("Mistakes in a fault list are named with their line") {
   const Scratch scratch;
   const std::vector<std::pair<QByteArray, QString>> mistakes{
-      {"cov1,0,0", "Line 3: The model has no layer \"cov1\". Did you mean \"conv1\""},
+      {"cov1,0,0", R"(Line 3: The model has no layer "cov1". Did you mean "conv1")"},
       {"conv1,144,0", "from 0 to 143"},
       {"conv1,\"(16, 0, 0, 0)\",0", "from 0 to 15"},
       {"conv1,\"(1, 2)\",0", "does not fit the shape 16x1x3x3"},

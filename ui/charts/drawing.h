@@ -67,10 +67,11 @@ class Drawing {
     QRectF plot;
     QRectF window;
   };
-  virtual Placement paintContent(QPainter& painter, const Frame& frame) = 0;
   const QRectF& plot() const { return placement_.plot; }
 
  private:
+  virtual Placement paintContent(QPainter& painter, const Frame& frame) = 0;
+
   QString title_;
   Placement placement_;
 };

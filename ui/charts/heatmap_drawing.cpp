@@ -11,6 +11,7 @@ class HeatmapDrawing final : public Drawing {
  public:
   HeatmapDrawing(const QString& title, Heatmap heatmap) : Drawing(title), heatmap_(std::move(heatmap)) {
     std::vector<double> rates;
+    rates.reserve(heatmap_.cells.size());
     for (const Rate& cell : heatmap_.cells) rates.push_back(cell.estimate.value);
     scale_ = RateScale::logarithmic(rates);
   }

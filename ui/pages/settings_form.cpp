@@ -46,6 +46,17 @@ SettingsForm::SettingsForm(Workbench& workbench, const std::vector<Key>& keys, c
   };
   connect(more, &QToolButton::toggled, this, unfold);
   unfold(false);
+  // A value that came from a file or an earlier day must not act unseen.
+  auto revealUnusual = [&workbench, more, keys, common, seen = QVariantMap()]() mutable {
+    for (const Key& key : keys) {
+      const QVariant value = workbench.draft().values().value(key.name, key.fallback);
+      const bool isNew = value != std::exchange(seen[key.name], value);
+      const bool isRare = !common.contains(key.name) && key.name.contains('.') && !key.ignored;
+      if (isNew && isRare && value != key.fallback) more->setChecked(true);
+    }
+  };
+  revealUnusual();
+  connect(&workbench, &Workbench::draftChanged, this, revealUnusual);
 
   setWidget(content);
   content->setAutoFillBackground(false);
