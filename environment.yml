@@ -2,6 +2,7 @@
 name: seula
 channels:
   - conda-forge
+  - nodefaults
 dependencies:
   - cxx-compiler
   - gxx=15
@@ -29,4 +30,5 @@ dependencies:
   - libboost-headers
   - libzip
   - zlib
+  - openssl
   - catch2=3.16

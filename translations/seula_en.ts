@@ -767,6 +767,10 @@ Interval: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The file&apos;s description of its network is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This kind of model file is not supported. Seula opens .onnx files, and .safetensors files that it trained. %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -867,15 +871,19 @@ Interval: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Campaign %1 is running.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1: The database&apos;s folder cannot be written to.</source>
+        <source>%1: There is no campaign %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1: There is no campaign %2.</source>
+        <source>No sample has run yet.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1015,6 +1023,10 @@ Interval: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>%1: This file exists, and Seula did not train it. Choose another study.output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The largest label is %1. Labels must count from 0 and stay below %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1083,7 +1095,7 @@ Interval: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The network cannot run in batches: its result for a sample depends on the batch. Export it in evaluation mode, with the batch on the first axis.</source>
+        <source>The network cannot run in batches: its shapes or its result for a sample depend on the batch size. Export it in evaluation mode, with the batch on the first axis. Transformers are not supported.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

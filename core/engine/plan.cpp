@@ -33,7 +33,8 @@ std::vector<Step> layerSteps(const Graph& graph, const Readers& readers, Layer l
     if (nodes.size() != 1 || taken[nodes[0]] || graph.nodes[nodes[0]].op != op) return std::nullopt;
     return nodeStep(graph, nodes[0]);
   };
-  if (std::optional<Step> add = next("add"); add && add->inputs.size() == 2 && isPlainSum(graph.nodes[add->nodes[0]])) {
+  if (std::optional<Step> add = next("add");
+      add && add->inputs.size() == 2 && isPlainSum(graph.nodes[add->nodes[0]])) {
     const ValueId other = add->inputs[add->inputs[0] == layer.output ? 1 : 0];
     if (graph.values[other].shape == graph.values[layer.output].shape) {
       steps.front().residual = other;

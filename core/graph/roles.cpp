@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace seula {
 namespace {
@@ -46,24 +47,51 @@ class RoleAssigner {
       const Node* product = producers_[node.inputs[side]];
       if (product && addsBias(graph_, node, *product)) assign(node.inputs[1 - side], Bias, *product, 0);
     }
+    visitLooseNorm(node);
   }
 
  private:
-  // Exporters transpose, reshape and scale a stored tensor on its way to the layer.
-  void assign(ValueId value, ParameterRole role, const Node& user, std::int64_t channelAxis) {
-    if (role == Other || graph_.values[value].dependsOnInput) return;
-    while (const Node* producer = producers_[value]) {
-      if (producer->op == "permute") channelAxis = producer->literalAt(1).toIntVector().at(channelAxis);
-      value = producer->inputs.front();
+  /// Without an operator for them, a norm's scale and shift are exported as a product and a sum after it.
+  void visitLooseNorm(const Node& node) {
+    const auto varying = std::ranges::find_if(node.inputs, [this](ValueId value) { return varies(value); });
+    if (node.inputs.size() != 2 || varying == node.inputs.end()) return;
+    const ValueId other = node.inputs[varying == node.inputs.begin() ? 1 : 0];
+    const Node* source = producers_[*varying];
+    while (source && source->op == "reshape") source = producers_[source->inputs.front()];
+    if (!source || varies(other)) return;
+    const bool normalises = (source->op == "group_norm" && source->inputs.size() == 1) ||
+                            (source->op == "div" && varies(source->inputs.back()));
+    if (node.op == "mul" && normalises) {
+      assign(other, Norm, node, 0);
+      scalings_.insert(&node);
+    } else if (node.op == "add" && scalings_.contains(source)) {
+      assign(other, NormShift, node, 0);
     }
-    const auto parameter = std::ranges::find(graph_.parameters, value, &Parameter::value);
-    if (parameter == graph_.parameters.end() || parameter->role != Other) return;
-    parameter->role = role;
-    parameter->usedBy = user.op;
-    parameter->channelAxis = channelAxis < std::ssize(graph_.values[value].shape) ? channelAxis : 0;
+  }
+
+  bool varies(ValueId value) const { return graph_.values[value].dependsOnInput; }
+
+  // Exporters transpose, reshape, scale and mask stored tensors on their way to the layer. All of them count.
+  void assign(ValueId used, ParameterRole role, const Node& user, std::int64_t usedAxis) {
+    if (role == Other || varies(used)) return;
+    for (std::map<ValueId, std::int64_t> open{{used, usedAxis}}; !open.empty();) {
+      const auto [value, givenAxis] = *open.rbegin();  // the latest, so that each is visited once
+      open.erase(value);
+      std::int64_t axis = givenAxis < std::ssize(graph_.values[value].shape) ? givenAxis : 0;
+      if (const Node* producer = producers_[value]) {
+        if (producer->op == "permute") axis = producer->literalAt(1).toIntVector().at(axis);
+        for (const ValueId input : producer->inputs) open.emplace(input, axis);
+      }
+      const auto parameter = std::ranges::find(graph_.parameters, value, &Parameter::value);
+      if (parameter == graph_.parameters.end() || parameter->role != Other) continue;
+      parameter->role = role;
+      parameter->usedBy = user.op;
+      parameter->channelAxis = axis;
+    }
   }
 
   Graph& graph_;
+  std::set<const Node*> scalings_;
   std::vector<const Node*> producers_;
 };
 

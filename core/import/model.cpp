@@ -21,7 +21,7 @@ QString exportAdvice() {
       "torch.onnx.export(model.eval(), (example,), \"model.onnx\").");
 }
 
-Model trainedModel(const Safetensors& file) {
+Model trainedModel(const Safetensors& file) try {
   if (!file.metadata.contains(descriptionKey)) {
     fail(Text::tr("The file holds weights, but does not say which network they belong to. %1"),
          exportAdvice());
@@ -38,7 +38,10 @@ Model trainedModel(const Safetensors& file) {
                                 description.at("classes"), stored),
               {description.at("mean"), description.at("std")}};
   for (const std::string name : description.at("class_names")) model.trainedOn.classNames << asText(name);
+  model.trainedOn.heldBytes = description.at("bytes");
   return model;
+} catch (const nlohmann::json::exception&) {
+  fail(Text::tr("The file's description of its network is damaged."));
 }
 
 }  // namespace
@@ -66,6 +69,7 @@ QByteArray trainedModelFile(const std::string& architecture, const Trainer& trai
   nlohmann::json description{{"architecture", architecture},
                              {"input", trainer.graph().sampleShape()},
                              {"classes", trainer.graph().classCount()},
+                             {"bytes", trainedOn.heldBytes},
                              {"mean", trainedOn.mean},
                              {"std", trainedOn.deviation},
                              {"class_names", nlohmann::json::array()}};

@@ -12,6 +12,7 @@ struct TrainedOn {
   std::vector<double> mean;
   std::vector<double> deviation;
   QStringList classNames;
+  bool heldBytes = true;  // mean and deviation fit only data of the same kind
 };
 
 struct Model {

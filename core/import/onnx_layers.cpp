@@ -151,12 +151,21 @@ Value batchNorm(const OnnxNode& node) {
 }
 
 Value instanceNorm(const OnnxNode& node) {
-  return node.call("group_norm", {node.input(0), elementCount(node.shape(1)), node.input(1), node.input(2),
-                                  epsilonOf(node)});
+  const std::int64_t channels = elementCount(node.shape(1));
+  // ONNX demands a scale and a shift, so exporters make up ones and zeros for a norm that has neither.
+  const bool plain = node.known(1).eq(1).all().item<bool>() && !node.known(2).any().item<bool>();
+  const auto own = [&](std::size_t position) { return plain ? std::nullopt : node.optionalInput(position); };
+  return node.call("group_norm", {node.input(0), channels, own(1), own(2), epsilonOf(node)});
 }
 
 Value groupNorm(const OnnxNode& node) {
-  return node.call("group_norm", {node.input(0), node.integer("num_groups", 1), node.input(1), node.input(2),
+  const std::int64_t groups = node.integer("num_groups", 0);
+  if (groups < 1) OnnxNode::refuse("num_groups");
+  const auto perChannel = [&](Value value) {  // before opset 21 there is one number a group
+    return node.opset >= 21 ? value
+                            : node.call("repeat_interleave.self_int", {value, node.shape().at(1) / groups});
+  };
+  return node.call("group_norm", {node.input(0), groups, perChannel(node.input(1)), perChannel(node.input(2)),
                                   epsilonOf(node)});
 }
 

@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QStandardPaths>
-#include <chrono>
 #include <limits>
 
 #include "core/store/fault_rows.h"
@@ -14,8 +13,6 @@
 
 namespace seula {
 namespace {
-
-using namespace std::chrono_literals;
 
 constexpr int busyMilliseconds = 60'000;
 constexpr auto immediately = SQLite::TransactionBehavior::IMMEDIATE;
@@ -72,18 +69,7 @@ QString Store::defaultPath() {
   return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/seula/campaigns.db";
 }
 
-Store::Claim Store::lockFile(CampaignId id) const {
-  auto lock = std::make_unique<QLockFile>(filled("%1-%2.lock", QFileInfo(path_).canonicalFilePath(), id));
-  lock->setStaleLockTime(0ms);  // a campaign may run for days
-  return lock;
-}
-
-Store::Claim Store::claim(CampaignId id) const {
-  Claim lock = lockFile(id);
-  if (lock->tryLock(300ms)) return lock;  // a listing holds it for a moment
-  if (lock->error() == QLockFile::LockFailedError) fail(Text::tr("Campaign %1 is running."), id);
-  fail(Text::tr("%1: The database's folder cannot be written to."), path_);
-}
+Store::Claim Store::claim(CampaignId id) const { return std::make_unique<RunLock>(path_, id); }
 
 Store::Claim Store::create(CampaignRecord& record, const Checkpoint& checkpoint) {
   return guarded([&] {
@@ -171,11 +157,8 @@ std::vector<CampaignRecord> Store::records(CampaignId first, CampaignId last) co
                           .created = QDateTime::fromString(textAt(query, "created"), Qt::ISODate),
                           .seconds = query.getColumn("seconds"),
                           .progress = query.getColumn("progress")};
-    if (record.status == Status::Running) {
-      const Claim lock = lockFile(record.id);
-      if (lock->tryLock(0ms) || lock->error() != QLockFile::LockFailedError)
-        record.status = Status::Interrupted;
-    }
+    if (record.status == Status::Running && !RunLock::isHeld(path_, record.id))
+      record.status = Status::Interrupted;
     inputs.reset();
     inputs.bind(1, record.id);
     while (inputs.executeStep())

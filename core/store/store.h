@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QLockFile>
 #include <functional>
 #include <memory>
 #include <span>
 
-#include "core/store/records.h"
+#include "core/store/run_lock.h"
 
 namespace SQLite {
 class Database;
@@ -24,8 +23,7 @@ class Store {
   /// The user's own database.
   static QString defaultPath();
 
-  /// The right to run a campaign, which ends with its holder, even a killed one.
-  using Claim = std::unique_ptr<QLockFile>;
+  using Claim = std::unique_ptr<RunLock>;
   /// Throws if the campaign is running elsewhere.
   Claim claim(CampaignId id) const;
   /// Stores a new campaign, and sets its id.
@@ -51,7 +49,6 @@ class Store {
 
  private:
   auto guarded(auto action) const;
-  Claim lockFile(CampaignId id) const;
   std::vector<CampaignRecord> records(CampaignId first, CampaignId last) const;
   void setText(CampaignId id, const char* statement, const QString& text);
 

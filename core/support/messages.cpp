@@ -17,8 +17,9 @@ QString patternOf(ErrorCode code) {
       return Text::tr("Node \"%1\" (%2) cannot be computed: %3");
     case ErrorCode::MixesSamples:
       return Text::tr(
-          "The network cannot run in batches: its result for a sample depends on the batch. "
-          "Export it in evaluation mode, with the batch on the first axis.");
+          "The network cannot run in batches: its shapes or its result for a sample depend on the batch "
+          "size. "
+          "Export it in evaluation mode, with the batch on the first axis. Transformers are not supported.");
     case ErrorCode::OutputNotScores:
       return Text::tr(
           "The network's output has the shape %1. Seula needs a classifier, with one score for "

@@ -2,6 +2,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QStyleHints>
 #include <QTabBar>
 
 #include "core/support/files.h"
@@ -54,6 +55,10 @@ TEST_CASE("One click runs the example, and its heatmap fills, answers the pointe
     visit.photograph(filled("resiliency-%1", tab));
   }
   CHECK(visit.find<TableView>().model()->rowCount() == 5);
+  openTab(visit, 2);
+  QGuiApplication::styleHints()->setColorScheme(Qt::ColorScheme::Dark);
+  visit.photograph("dark");
+  QGuiApplication::styleHints()->unsetColorScheme();
 
   heatmap.findChild<QAction*>("exportFigure")->trigger();
   visit.chooseFile(scratch.path("figure"));
@@ -178,6 +183,8 @@ TEST_CASE("A network is trained in the window") {
   visit.waitUntilIdle();
   visit.photograph("train");
   CHECK(QFile::exists(scratch.path("new.safetensors")));
+  visit.click("run");
+  visit.read("needs the key \"study.output\"");  // a second run does not replace it
 }
 
 }  // namespace seula::test

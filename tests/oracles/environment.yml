@@ -2,6 +2,7 @@
 name: seula-python
 channels:
   - conda-forge
+  - nodefaults
 dependencies:
   - python=3.11
   - pytorch=2.13.0=cpu*

@@ -95,6 +95,15 @@ def test_colour_images_from_cifar_and_with_channels_last(program, label_bytes):
         assert campaign.summary["accuracy"] == (expected.argmax(1) == labels).mean()
 
 
+def test_a_network_trained_on_floats_remembers_their_normalisation(program):
+    x = 100 + PIXELS[:200].astype("f4")
+    np.savez(program.folder / "data.npz", x=x, y=LABELS[:200])
+    study = {"architecture": "mlp", "epochs": 1, "output": "m.safetensors"}
+    program.run("train", data={"path": "data.npz", "mean": 170, "std": 90}, study=study)
+    logits = program.run("baseline", model={"path": "m.safetensors"}, data={"path": "data.npz"}).logits()
+    np.testing.assert_allclose(logits, forward(program.folder / "m.safetensors", (x - 170) / 90), atol=1e-4)
+
+
 @pytest.mark.parametrize(
     ("arrays", "message"),
     [

@@ -1,5 +1,7 @@
 """ONNX import against ONNX Runtime, and the fast engine against the reference engine on what it imports."""
 
+import json
+
 import numpy as np
 import onnx
 import onnxruntime
@@ -8,6 +10,7 @@ import torch
 import torchvision
 from onnx import numpy_helper, parser
 from torch import nn
+from torch.nn.utils import prune
 
 from tests.oracles.program import RefusedError
 
@@ -33,6 +36,7 @@ CASES = [
     ("a = GlobalAveragePool(x) m = GlobalMaxPool(x) y = Concat<axis=-3>(a, m)", {}, 13),
     ("y = InstanceNormalization<epsilon=0.01>(x, s, b)", CHANNELS, 13),
     ("y = GroupNormalization<num_groups=2>(x, s, b)", CHANNELS, 21),
+    ("y = GroupNormalization<num_groups=2>(x, s, b)", {"s": (2,), "b": (2,)}, 18),
     ("y = LayerNormalization<axis=-2>(x, s, b)", {"s": (7, 8), "b": (7, 8)}, 17),
     ("y = LRN<size=3, alpha=0.5, beta=0.6, bias=2.0>(x)", {}, 13),
     ("f = Flatten(x) y = Gemm<alpha=0.5, beta=2.0>(f, w, b)", {"w": (224, 5), "b": (1, 5)}, 9),
@@ -130,6 +134,24 @@ def test_exported_networks(program, name):
     fast, slow = (program.run("resiliency", "--engine", each, **sections) for each in ("fast", "reference"))
     assert fast.summary["failures"] > 0
     assert fast.table("cells") == slow.table("cells")
+
+
+def test_roles_are_found_in_pruned_layers_and_in_norms_without_an_operator(program):
+    pruned = prune.l1_unstructured(nn.Conv2d(3, 4, 3), "weight", 0.5)
+    network = nn.Sequential(
+        pruned, nn.GroupNorm(2, 4), nn.Flatten(), nn.LayerNorm(16), nn.Linear(16, 3)
+    ).eval()
+    for parameter in network.parameters():
+        nn.init.normal_(parameter)
+    x, path = torch.randn(3, 3, 4, 4), program.folder / "model.onnx"
+    torch.onnx.export(network, (x,), path, opset_version=13, do_constant_folding=False, dynamo=False)
+    check_logits(program, path, x.numpy())
+    layers = json.loads(program.call("inspect", str(path), "--json"))["layers"]
+    assert {layer["parameter"]: layer["role"] for layer in layers} == {
+        **dict.fromkeys(["0.weight_mask", "0.weight_orig", "4.weight"], "weight"),
+        **dict.fromkeys(["0.bias", "4.bias"], "bias"),
+        **dict.fromkeys(["1.weight", "1.bias", "3.weight", "3.bias"], "norm"),
+    }
 
 
 def test_unsupported_operators_are_all_named(program):

@@ -93,6 +93,8 @@ TEST_CASE("A database of format 1 opens whole, and its unfinished campaign resum
     }
   }
   CHECK(tables == decodeText(readFile(SEULA_SOURCE "/tests/fixtures/format-1.txt")));
+  CHECK_MENTIONS(scratch.exported(2, "faults"),
+                 R"-(conv1,"(0, 0, 1, 0)",30,20,14,15,16,0,conv1.weight,0x3EE26637,0x7EE26637,1)-");
   CHECK(summaryValue<std::int64_t>(campaigns.view(2).results, "trials") == 60);
   CHECK(summaryValue<std::int64_t>(campaigns.resume(5, {}).results, "trials") == 800);
   CHECK(scratch.exported(5, "faults").count('\n') == 801);

@@ -48,6 +48,15 @@ TEST_CASE("Mistakes in a fault list are named with their line") {
   CHECK_FALSE(QFile::exists(scratch.campaigns().database()));
 }
 
+TEST_CASE("A fault that is listed once for each sample is still one fault") {
+  const Scratch scratch;
+  QString list = "layer,index,bit,sample\n";
+  for (int sample = 0; sample < 40; ++sample) list += filled("conv2,3,30,%1\nfc1,9,31,%1\n", sample);
+  replayed(scratch, list.toUtf8());
+  replayed(scratch, "layer,index,bit\nconv2,3,30\nfc1,9,31");
+  CHECK(scratch.campaigns().view(1).results.finding == scratch.campaigns().view(2).results.finding);
+}
+
 TEST_CASE("The stored trials of a resiliency campaign replay to the same outcomes") {
   const Scratch scratch;
   const QString faults = "format = 'bf16'\ntargets = ['weights', 'biases']\n";

@@ -61,6 +61,14 @@ TEST_CASE("Training is the same with any threads and cancels, and its result ope
   CHECK(summaryValue<double>(scratch.campaigns().start(baseline, {}).results, "accuracy") > 0.75);
 }
 
+TEST_CASE("Training does not replace someone else's weights") {
+  const Scratch scratch;
+  const QString output = scratch.write("theirs.safetensors", "precious");
+  const Settings settings = settingsOf(exampleFile("train", filled("[study]\noutput = '%1'", output)));
+  CHECK_MENTIONS(errorOf([&] { scratch.campaigns().start(settings, {}); }), "did not train it");
+  CHECK(readFile(output) == "precious");
+}
+
 TEST_CASE("Resuming refuses a changed model or data set, and says which") {
   const Scratch scratch;
   scratch.copyExamples();

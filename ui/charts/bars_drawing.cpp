@@ -109,8 +109,10 @@ class BarsDrawing final : public Drawing {
                      QColor(0x4A9BD0));
     if (estimate.low == estimate.high) return;
     painter.drawLine(pointAt(slot, estimate.low, 0), pointAt(slot, estimate.high, 0));
-    for (const double end : {estimate.low, estimate.high})
-      painter.drawLine(pointAt(slot, end, -cap), pointAt(slot, end, cap));
+    for (const double end : {estimate.low, estimate.high}) {
+      // An interval that goes on below the axis stays open there.
+      if (scale_.position(end) > 0) painter.drawLine(pointAt(slot, end, -cap), pointAt(slot, end, cap));
+    }
   }
 
   Bars bars_;

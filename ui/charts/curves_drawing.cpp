@@ -67,7 +67,7 @@ class CurvesDrawing final : public Drawing {
 
   static QValueAxis* makeAxis(const QString& title, double from, double to, double mostTicks,
                               const ChartStyle& style) {
-    const double rough = (to - from) / std::max(mostTicks, 2.0);
+    const double rough = (to - from) / std::max(mostTicks, 1.0);
     const double decade = std::pow(10.0, std::floor(std::log10(rough)));
     const auto steps = {1.0, 2.0, 5.0, 10.0};
     auto* axis = new QValueAxis;

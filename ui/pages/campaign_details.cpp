@@ -77,6 +77,7 @@ QLayout* CampaignDetails::buildButtons() {
     withView([this](const ViewPointer& view) {
       Settings copy = view->settings;
       copy.set("name", filled(tr("%1 (copy)"), view->record.name));
+      copy.set("study.output", {});  // the original's file stays
       workbench_.adopt(copy);
     });
   })->setToolTip(tr("Put its settings into the form, to change and run"));

@@ -1,5 +1,6 @@
 #include "ui/pages/model_page.h"
 
+#include <QFileInfo>
 #include <QHBoxLayout>
 #include <QPushButton>
 
@@ -74,7 +75,10 @@ void ModelPage::showEvent(QShowEvent* /*event*/) {
 
 void ModelPage::load() {
   const Settings settings = workbench_.settingsFor("baseline");
-  if (!isVisible() || settings == loaded_) return;
+  const QList<QDateTime> modified{QFileInfo(settings.text("model.path")).lastModified(),
+                                  QFileInfo(settings.text("data.path")).lastModified()};
+  if (!isVisible() || (settings == loaded_ && modified == loadedFiles_)) return;
+  loadedFiles_ = modified;
   loaded_ = settings;
   loading_.cancel();
   notice_->report({});

@@ -39,6 +39,7 @@ class ModelPage : public QWidget {
   FigureView* histogram_;
   FigureView* accuracy_;
   Settings loaded_;
+  QList<QDateTime> loadedFiles_;  // when model and data were last written
   ModelOverview overview_;
   QTimer loadDelay_;
   LatestTask loading_;

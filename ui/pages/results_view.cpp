@@ -15,6 +15,7 @@ ResultsView::ResultsView(Workbench& workbench) : workbench_(workbench) {
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setAccessibleName(tr("Results"));
   viewport()->setAutoFillBackground(false);
+  connect(&workbench_, &Workbench::databaseChanged, this, [this] { shown_ = 0; });
 }
 
 void ResultsView::setView(const CampaignView& view) {

@@ -20,6 +20,10 @@ Workbench::Workbench(const QString& database) : campaigns_(database, studyKinds(
   databaseThread_.setMaxThreadCount(1);
   for (const auto& [key, value] : QSettings().value("draft").toMap().asKeyValueRange())
     draft_.set(key, value);
+  // Another press of Run must not replace the network that was just trained.
+  connect(&jobs_, &Jobs::updated, this, [this](const ViewPointer& view) {
+    if (view->settings.text("study.output") == draft_.text("study.output")) edit("study.output", {});
+  });
 }
 
 Workbench::~Workbench() { QSettings().setValue("draft", draft_.values()); }
@@ -84,6 +88,7 @@ void Workbench::open(const QString& path) {
       adopt(readCampaignFile(path, studyKinds()));
     } else {
       edit(modelEndings.contains(ending) ? "model.path" : "data.path", file.absoluteFilePath());
+      Q_EMIT draftChanged();  // the same path may hold a new file
       showPage("model");
     }
     remember(file.absoluteFilePath());

@@ -98,6 +98,10 @@ Results describe(const Settings& /*settings*/, const std::string& text) {
                               {"correct", overall.events},
                               {"samples", state.done},
                               {"saturated", state.saturated}}};
+  if (state.done == 0) {
+    results.finding = Text::tr("No sample has run yet.");
+    return results;
+  }
   if (overall.trials == 0) {
     results.finding =
         filled(Text::tr("%1 samples have run. Without labels there is no accuracy."), countText(state.done));

@@ -42,6 +42,9 @@ class Replay final : public StudyWithState<ReplayState> {
     if (current.oneSampleEach) {
       std::ranges::stable_sort(flips_, {},
                                [&](const Flip& flip) { return flip.sample / batching.blockSamples; });
+      std::map<std::tuple<std::uint32_t, std::uint32_t, int>, std::int64_t> seen;
+      repeats_.resize(flips_.size());
+      for (const Flip& flip : flips_) repeats_[flip.number] = seen[{flip.target, flip.element, flip.bit}]++;
       units_ = unitsBySample(flips_, workload_, batching);
       return std::ssize(units_);
     }
@@ -60,7 +63,7 @@ class Replay final : public StudyWithState<ReplayState> {
 
   void absorb(const Records& records) override {
     for (const FaultRow& row : records.rows)
-      current.tally.add(row, workload_, !current.oneSampleEach && row.firstSample > 0);
+      current.tally.add(row, workload_, current.oneSampleEach ? repeats_[row.number] : row.firstSample);
   }
 
   void closeRound() override { current.complete = true; }
@@ -72,7 +75,8 @@ class Replay final : public StudyWithState<ReplayState> {
  private:
   Workload workload_;
   std::vector<Flip> flips_;
-  std::vector<FlipUnit> units_;  // of the round, or without a sample column those of each block
+  std::vector<std::int64_t> repeats_;  // with a sample column, by number: how often its flip has run before
+  std::vector<FlipUnit> units_;        // of the round, or without a sample column those of each block
 };
 
 Results describe(const Settings& settings, const std::string& text) {

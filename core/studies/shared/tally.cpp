@@ -9,13 +9,16 @@ Counts& Counts::operator+=(const Counts& other) {
   faults += other.faults;
   trials += other.trials;
   failures += other.failures;
+  squares += other.squares;
   return *this;
 }
 
 void to_json(nlohmann::json& json, const Counts& counts) {
-  json = {counts.faults, counts.trials, counts.failures};
+  json = {counts.faults, counts.trials, counts.failures, counts.squares};
 }
-void from_json(const nlohmann::json& json, Counts& counts) { counts = {json.at(0), json.at(1), json.at(2)}; }
+void from_json(const nlohmann::json& json, Counts& counts) {
+  counts = {json.at(0), json.at(1), json.at(2), json.at(3)};
+}
 
 Tally::Tally(const Workload& workload)
     : classNames(workload.classNames()),
@@ -32,17 +35,18 @@ Tally::Tally(const Workload& workload)
   }
 }
 
-void Tally::add(const FaultRow& row, const Workload& workload, bool continued) {
+void Tally::add(const FaultRow& row, const Workload& workload, std::int64_t earlier) {
   TargetTally& target = targets[row.stratum / mostBits];
   Counts& cell = target.byBit[bitOf(row)];
-  cell.faults += continued ? 0 : 1;
+  const std::int64_t added = std::ssize(row.outcomes);
+  cell += {.faults = earlier == 0 ? 1 : 0, .trials = added, .squares = added * (added + 2 * earlier)};
   std::int64_t sample = row.firstSample;
   for (const Outcome outcome : row.outcomes) {
-    const Counts trial{.trials = 1, .failures = isFailure(outcome) ? 1 : 0};
-    cell += trial;
+    const std::int64_t failed = isFailure(outcome) ? 1 : 0;
+    cell.failures += failed;
     ++outcomes.at(static_cast<std::size_t>(outcome));
     if (const std::optional<std::int64_t> label = workload.data().label(sample++))
-      target.byClass[*label] += trial;
+      target.byClass[*label] += {1, 1, failed, 1};
   }
 }
 

@@ -13,6 +13,7 @@ struct Counts {
   std::int64_t faults = 0;
   std::int64_t trials = 0;
   std::int64_t failures = 0;
+  std::int64_t squares = 0;  // the sum over faults of their trials squared
 
   Counts& operator+=(const Counts& other);
 };
@@ -45,15 +46,15 @@ struct Tally {
   const TargetTally& targetOf(const FaultRow& row) const { return targets.at(row.stratum / mostBits); }
   static std::int64_t bitOf(const FaultRow& row) { return row.stratum % mostBits; }
 
-  /// `continued`: the fault has been counted with an earlier row.
-  void add(const FaultRow& row, const Workload& workload, bool continued = false);
+  /// `earlier`: the trials that this very fault has had in rows before.
+  void add(const FaultRow& row, const Workload& workload, std::int64_t earlier = 0);
   Counts total() const;
 
  private:
   static constexpr std::int64_t mostBits = 32;
 };
 
-// Counts are the bulk of a checkpoint, and so are written as [faults, trials, failures].
+// Counts are the bulk of a checkpoint, and so are written as arrays of their four numbers.
 void to_json(nlohmann::json& json, const Counts& counts);    // NOLINT(readability-identifier-naming)
 void from_json(const nlohmann::json& json, Counts& counts);  // NOLINT(readability-identifier-naming)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TargetTally, name, parameter, shape, format, byBit, byClass)

@@ -22,18 +22,15 @@ Row joined(Row first, const Row& second) {
 
 Rate TallyReport::rateOf(const Counts& counts) const {
   if (counts.trials == 0) return {};
-  const double failedFaults = static_cast<double>(counts.failures) * static_cast<double>(counts.faults) /
-                              static_cast<double>(counts.trials);
-  const auto [known, isNew] = known_.try_emplace({failedFaults, counts.faults});
-  if (isNew) known->second = proportion(failedFaults, static_cast<double>(counts.faults), confidence_);
+  // Kish's effective number of independent draws: the faults, if each had equally many trials.
+  const double perTrial = static_cast<double>(counts.trials) / static_cast<double>(counts.squares);
+  const double failed = static_cast<double>(counts.failures) * perTrial;
+  const double draws = static_cast<double>(counts.trials) * perTrial;
+  const auto [known, isNew] = known_.try_emplace({failed, draws});
+  if (isNew) known->second = proportion(failed, draws, confidence_);
   Rate rate{.trials = counts.trials, .events = counts.failures, .estimate = known->second};
   rate.estimate.value = static_cast<double>(counts.failures) / static_cast<double>(counts.trials);
   return rate;
-}
-
-Rate TallyReport::classRate(Counts counts) const {
-  counts.faults = counts.trials;
-  return rateOf(counts);
 }
 
 Rate TallyReport::pooled(const TargetTally* onlyTarget, std::optional<std::size_t> onlyBit) const {
@@ -83,7 +80,7 @@ Figure TallyReport::classHeatmap() const {
   Heatmap heatmap{parameterAxis(), {Text::tr("True class")}, Text::tr("Failure rate")};
   for (const std::string& name : tally_.classNames) heatmap.columns.labels << asText(name);
   for (const TargetTally& target : tally_.targets) {
-    for (const Counts& counts : target.byClass) heatmap.cells.push_back(classRate(counts));
+    for (const Counts& counts : target.byClass) heatmap.cells.push_back(rateOf(counts));
   }
   return {"classes", Text::tr("Failure rate by layer and class"), heatmap};
 }
@@ -93,7 +90,7 @@ Table TallyReport::classTable() const {
   for (const TargetTally& target : tally_.targets) {
     for (std::size_t label = 0; label < target.byClass.size(); ++label) {
       table.rows.push_back(joined({asText(target.name), asText(tally_.classNames[label])},
-                                  rateFields(classRate(target.byClass[label]))));
+                                  rateFields(rateOf(target.byClass[label]))));
     }
   }
   return table;

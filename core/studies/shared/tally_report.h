@@ -28,7 +28,6 @@ class TallyReport {
 
  private:
   Rate rateOf(const Counts& counts) const;
-  Rate classRate(Counts counts) const;
   /// Over the cells of one target or all, and one bit or all.
   Rate pooled(const TargetTally* onlyTarget, std::optional<std::size_t> onlyBit) const;
   Axis parameterAxis() const;
@@ -41,7 +40,7 @@ class TallyReport {
   const Tally& tally_;
   Pooling pooling_;
   double confidence_;
-  mutable std::map<std::pair<double, std::int64_t>, Estimate> known_;  // most cells have the same few counts
+  mutable std::map<std::pair<double, double>, Estimate> known_;  // most cells have the same few counts
 };
 
 }  // namespace seula

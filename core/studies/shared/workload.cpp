@@ -71,13 +71,12 @@ Workload::Workload(const Settings& settings, const EngineOptions& options, Input
       data_(settings.text("data.path"), settings.text("data.labels"),
             settings.find<std::int64_t>("data.limit")) {
   ledger.note({"data", settings.text("data.path"), data_.hash()});
-  if (settings.has("data.mean") || settings.has("data.std") || !data_.holdsBytes()) {
-    data_.normalise(settings.numbers("data.mean"), settings.numbers("data.std"));
-  } else {
-    data_.normalise(model_.trainedOn.mean, model_.trainedOn.deviation);
-  }
+  const TrainedOn trained = model_.trainedOn.heldBytes == data_.holdsBytes() ? model_.trainedOn : TrainedOn();
+  data_.normalise(settings.has("data.mean") ? settings.numbers("data.mean") : trained.mean,
+                  settings.has("data.std") ? settings.numbers("data.std") : trained.deviation);
   const std::int64_t classes = graph().classCount();
   data_.fitTo(graph().sampleShape(), classes);
+  checkedFaultFree(run(graph(), data_.batch(0, 1)), {0, 1});  // fails before anything is stored
   const QStringList names = classNamesOf(settings, classes, model_.trainedOn.classNames);
   for (std::int64_t number = 0; number < classes; ++number) {
     classNames_.push_back(names.value(number, asText(number)).toStdString());

@@ -53,6 +53,12 @@ void checkOutput(const QString& path) {
   if (!path.endsWith(".safetensors")) fail(Text::tr("study.output must end in .safetensors."));
   if (!QFileInfo(QFileInfo(path).path()).isWritable())
     fail(Text::tr("%1: Its folder does not exist or cannot be written to."), path);
+  if (QFileInfo(path).size() == 0) return;
+  try {
+    loadModel(path);
+  } catch (const UserError&) {
+    fail(Text::tr("%1: This file exists, and Seula did not train it. Choose another study.output."), path);
+  }
 }
 
 /// Each round is one unit, which takes some steps from the stored state of the trainer; an epoch's last round
@@ -68,7 +74,7 @@ class Train final : public StudyWithState<TrainState> {
            mostClasses);
     data_.fitTo(data_.naturalShape(), classes);
     trainedOn_ = {settings.numbers("data.mean"), settings.numbers("data.std"),
-                  classNamesOf(settings, classes, {})};
+                  classNamesOf(settings, classes, {}), data_.holdsBytes()};
     graph_ = buildArchitecture(architecture(), data_.naturalShape(), classes, randomParameters(seed()))
                  .to(availableDevice(options.device));
     trainerState_ = Trainer(graph_, threads_).state();
