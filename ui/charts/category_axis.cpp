@@ -33,10 +33,19 @@ double CategoryAxis::widestLabel(const ChartStyle& style) const {
   return widest;
 }
 
+double CategoryAxis::spacingSideBySide(const ChartStyle& style) const {
+  double spacing = 0;
+  for (int index = first() + 1; index < end(); ++index) {
+    spacing = std::max(spacing,
+                       (style.widthOf(axis_.labels[index - 1]) + style.widthOf(axis_.labels[index])) / 2 + 3);
+  }
+  return spacing;
+}
+
 // Short labels, such as bit numbers, are thinned out and not turned.
 bool CategoryAxis::standsUpright(const ChartStyle& style, double length) const {
-  const double widest = widestLabel(style);
-  return orientation_ == Qt::Horizontal && widest + gap > length / count_ && widest > 2 * style.lineHeight();
+  return orientation_ == Qt::Horizontal && spacingSideBySide(style) > length / count_ &&
+         widestLabel(style) > 2 * style.lineHeight();
 }
 
 double CategoryAxis::thickness(const ChartStyle& style, double length, double longest) const {
@@ -67,7 +76,7 @@ void CategoryAxis::paint(QPainter& painter, const Drawing::Frame& frame, const Q
   const double length = vertical ? plot.height() : plot.width();
   const bool upright = standsUpright(style, length);
   const double room = thickness - 2 * gap - style.lineHeight();
-  const double needed = vertical || upright ? 0.85 * style.lineHeight() : widestLabel(style) + gap;
+  const double needed = vertical || upright ? 0.85 * style.lineHeight() : spacingSideBySide(style);
   const int every = std::max(1, static_cast<int>(std::ceil(needed * count_ / std::max(length, 1.0))));
   // Counted from the end, where bit 0 stands.
   for (int index = end() - 1; index >= first(); index -= every) {

@@ -27,6 +27,7 @@ class CategoryAxis {
 
  private:
   double widestLabel(const ChartStyle& style) const;
+  double spacingSideBySide(const ChartStyle& style) const;
   bool standsUpright(const ChartStyle& style, double length) const;
 
   Axis axis_;

@@ -28,8 +28,7 @@ QColor ChartStyle::ink(double strength) const {
 
 QColor ChartStyle::seriesColour(std::size_t series) const {
   // From Okabe and Ito's palette for colour-blind readers.
-  const bool dark = background.lightness() < text.lightness();
-  const std::array<QRgb, 4> colours{dark ? 0x56B4E9U : 0x0072B2U, 0xE69F00, 0x009E73, 0xCC79A7};
+  const std::array<QRgb, 4> colours{isDark() ? 0x56B4E9U : 0x0072B2U, 0xE69F00, 0x009E73, 0xCC79A7};
   return {colours.at(series % colours.size())};
 }
 

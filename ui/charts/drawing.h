@@ -23,6 +23,7 @@ struct ChartStyle {
   /// The text colour, faded towards the background: 0 is the background.
   QColor ink(double strength) const;
   QColor seriesColour(std::size_t series) const;
+  bool isDark() const { return background.lightness() < text.lightness(); }
   double lineHeight() const { return QFontMetricsF(font).height(); }
   double widthOf(const QString& label) const { return QFontMetricsF(font).horizontalAdvance(label); }
 };

@@ -7,6 +7,11 @@
 namespace seula {
 namespace {
 
+/// The highest rates stand out most from the background.
+QColor colourAt(const ChartStyle& style, double position) {
+  return heatColour(style.isDark() ? 0.85 * (1 - position) : position);
+}
+
 class HeatmapDrawing final : public Drawing {
  public:
   HeatmapDrawing(const QString& title, Heatmap heatmap) : Drawing(title), heatmap_(std::move(heatmap)) {
@@ -45,7 +50,7 @@ class HeatmapDrawing final : public Drawing {
     const double left = rows_.thickness(style, 0, 0.3 * frame.area.width());
     const double right = 2.8 * line + style.widthOf(RateScale::tickText(scale_.ticks().front())) + 6;
     const double below =
-        columns_.thickness(style, frame.area.width() - left - right, 0.25 * frame.area.height());
+        columns_.thickness(style, frame.area.width() - left - right, 0.32 * frame.area.height());
     const QRectF plot = frame.area.adjusted(left, 0, -right, -below - 1.2 * line);
 
     for (int row = rows_.first(); row < rows_.end(); ++row) {
@@ -74,8 +79,8 @@ class HeatmapDrawing final : public Drawing {
       painter.setPen(QPen(style.ink(0.3), 0.8));
       painter.drawLine(face.bottomLeft(), face.topRight());
     } else {
-      painter.fillRect(face,
-                       rate.events > 0 ? heatColour(scale_.position(rate.estimate.value)) : style.ink(0.07));
+      painter.fillRect(
+          face, rate.events > 0 ? colourAt(style, scale_.position(rate.estimate.value)) : style.ink(0.07));
     }
     if (rate.trials > 0 && rate.events == 0 && size > 6) {
       painter.fillRect(QRectF(face.center() - QPointF(0.9, 0.9), QSizeF(1.8, 1.8)), style.ink(0.4));
@@ -84,7 +89,7 @@ class HeatmapDrawing final : public Drawing {
 
   void paintColourBar(QPainter& painter, const ChartStyle& style, const QRectF& bar, double rightEdge) const {
     QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
-    for (int stop = 0; stop <= 10; ++stop) gradient.setColorAt(stop / 10.0, heatColour(stop / 10.0));
+    for (int stop = 0; stop <= 10; ++stop) gradient.setColorAt(stop / 10.0, colourAt(style, stop / 10.0));
     painter.fillRect(bar, gradient);
     painter.setPen(style.ink(0.85));
     for (const double tick : scale_.ticks()) {
