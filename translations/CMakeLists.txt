@@ -1,8 +1,9 @@
-# The target update_translations rewrites the catalogues from the sources. A language is added by copying
-# seula_en.ts, which holds the source texts, to seula_<language>.ts.
-file(GLOB catalogues CONFIGURE_DEPENDS seula_*.ts)
+# Seula is in English only. To add a language, list it here; ./dev format then writes seula_<language>.ts.
+# The English catalogue holds only plural forms, since the sources have the other texts.
+set(QT_I18N_SOURCE_LANGUAGE en)
+set(QT_I18N_TRANSLATED_LANGUAGES)
 qt_add_translations(seula
-  TS_FILES ${catalogues}
+  TS_FILE_BASE seula
   SOURCE_TARGETS seula seula_ui seula_core
   INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
   LUPDATE_OPTIONS -locations none -no-obsolete

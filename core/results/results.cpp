@@ -7,17 +7,12 @@ namespace {
 
 const QStringList rateColumns{"trials", "count", "rate", "low", "high"};
 
-Row labelled(Row labels, const Rate& rate) {
-  labels.append_range(rateFields(rate));
-  return labels;
-}
-
 Table tableOf(const Heatmap& heatmap) {
   Table table{.columns = QStringList{heatmap.rows.title, heatmap.columns.title} + rateColumns};
   auto cell = heatmap.cells.begin();
   for (const QString& row : heatmap.rows.labels) {
     for (const QString& column : heatmap.columns.labels) {
-      if (cell->exists) table.rows.push_back(labelled({row, column}, *cell));
+      if (cell->exists) table.rows.push_back(rateRow({row, column}, *cell));
       ++cell;
     }
   }
@@ -27,7 +22,7 @@ Table tableOf(const Heatmap& heatmap) {
 Table tableOf(const Bars& bars) {
   Table table{.columns = QStringList{bars.categories.title} + rateColumns};
   for (std::size_t bar = 0; bar < bars.rates.size(); ++bar) {
-    table.rows.push_back(labelled({bars.categories.labels[bar]}, bars.rates[bar]));
+    table.rows.push_back(rateRow({bars.categories.labels[bar]}, bars.rates[bar]));
   }
   return table;
 }
@@ -51,9 +46,12 @@ const Named* findNamed(const std::vector<Named>& all, const QString& name) {
 const Table* Results::table(const QString& name) const { return findNamed(tables, name); }
 const Figure* Results::figure(const QString& name) const { return findNamed(figures, name); }
 
-Row rateFields(const Rate& rate) {
-  if (rate.trials == 0) return {rate.trials, rate.events, {}, {}, {}};
-  return {rate.trials, rate.events, rate.estimate.value, rate.estimate.low, rate.estimate.high};
+Row rateRow(Row labels, const Rate& rate) {
+  labels.insert(labels.end(), {rate.trials, rate.events});
+  for (const double number : {rate.estimate.value, rate.estimate.low, rate.estimate.high}) {
+    labels.push_back(rate.trials > 0 ? Field(number) : Field());
+  }
+  return labels;
 }
 
 Table dataOf(const Figure& figure) {

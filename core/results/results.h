@@ -81,8 +81,8 @@ struct Results {
   const Figure* figure(const QString& name) const;
 };
 
-/// The columns trials, events, rate, low and high; the last three are empty without trials.
-Row rateFields(const Rate& rate);
+/// `labels`, then trials, events, rate, low and high; the last three are empty without trials.
+Row rateRow(Row labels, const Rate& rate);
 /// The numbers that a figure shows.
 Table dataOf(const Figure& figure);
 std::string csvOf(const Table& table);

@@ -172,6 +172,21 @@ TEST_CASE("Dropped files are checked in place, and the form saves as a campaign 
   CHECK(saved.integer("study.trials") == 1000);
 }
 
+TEST_CASE("A fault list is replayed in the window") {
+  const Scratch scratch;
+  QString list = "layer,index,bit\n";
+  for (int fault = 0; fault < 90; ++fault)
+    list += filled("conv%1,%2,%3\n", 1 + fault % 3, fault, 31 - fault / 6);
+  scratch.write("list.csv", list.toUtf8());
+  Visit visit(scratch);
+  drop(visit,
+       {scratch.write("replay.toml", exampleFile("replay", "limit = 500\n[faults]\nlist = 'list.csv'"))});
+  visit.click("run");
+  visit.read("of 45,000 trials");
+  visit.waitUntilIdle();
+  visit.photograph("replay");
+}
+
 TEST_CASE("A network is trained in the window") {
   const Scratch scratch;
   Visit visit(scratch);

@@ -5,7 +5,6 @@
 #include <QListWidget>
 #include <QPushButton>
 
-#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/labels.h"
 
 namespace seula {
@@ -65,10 +64,7 @@ QWidget* StartPage::exampleCard(const QString& name, const QString& title, const
 
 QWidget* StartPage::dropZone() {
   auto* open = new QPushButton(tr("Open a file…"));
-  connect(open, &QPushButton::clicked, this, [this] {
-    askWhatToOpen(this, tr("Open a model, data, a campaign file or a database"),
-                  [this](const QString& path) { workbench_.open(path); });
-  });
+  connect(open, &QPushButton::clicked, this, [this] { workbench_.askAndOpen(this); });
   return card("dropZone", tr("Your own network"),
               tr("Drop an ONNX model and its data here, or a campaign file, or a database."), open);
 }

@@ -110,10 +110,7 @@ void MainWindow::showPage(const QString& name) {
 
 void MainWindow::buildMenus() {
   QMenu* file = menuBar()->addMenu(tr("&File"));
-  file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-    askWhatToOpen(this, tr("Open a model, data, a campaign file or a database"),
-                  [this](const QString& path) { workbench_.open(path); });
-  });
+  file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] { workbench_.askAndOpen(this); });
   file->addAction(tr("&Save campaign file…"), QKeySequence::Save, this, &MainWindow::saveCampaignFile)
       ->setObjectName("saveCampaignFile");
   file->addSeparator();

@@ -4,6 +4,7 @@
 
 #include "core/campaign/campaign_file.h"
 #include "core/studies/registry.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/vocabulary.h"
 
 namespace seula {
@@ -95,6 +96,11 @@ void Workbench::open(const QString& path) {
   } catch (const std::exception& error) {
     Q_EMIT openFailed(messageOf(error));
   }
+}
+
+void Workbench::askAndOpen(QWidget* parent) {
+  askWhatToOpen(parent, tr("Open a model, data, a campaign file or a database"),
+                [this](const QString& path) { open(path); });
 }
 
 void Workbench::openDatabase(const QString& path) {

@@ -40,6 +40,7 @@ class Workbench : public QObject {
 
   /// A model, a data set, a campaign file or a database, told apart by its ending. It starts nothing.
   void open(const QString& path);
+  void askAndOpen(QWidget* parent);
   static QStringList recentFiles();
 
   const QString& selectedParameter() const { return selectedParameter_; }

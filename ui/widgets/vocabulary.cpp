@@ -89,7 +89,7 @@ KeyWording wordingOf(const QString& key) {
         Text::tr("None, or as trained")}},
       {"data.classes",
        {Text::tr("Classes"), Text::tr("Names with semicolons between them, or a file with one name a line."),
-        Text::tr("With the model or data")}},
+        Text::tr("Automatic")}},
       {"faults.format",
        {Text::tr("Format"), Text::tr("How the targets are stored. Type any qM.N for fixed point."),
         Text::tr("As stored")}},

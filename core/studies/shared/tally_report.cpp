@@ -13,11 +13,6 @@ std::int64_t storedBits(const TargetTally& target) {
   return elementCount(target.shape) * std::ssize(target.byBit);
 }
 
-Row joined(Row first, const Row& second) {
-  first.append_range(second);
-  return first;
-}
-
 }  // namespace
 
 Rate TallyReport::rateOf(const Counts& counts) const {
@@ -89,8 +84,8 @@ Table TallyReport::classTable() const {
   Table table{"classes", QStringList{"parameter", "class"} + rateColumns};
   for (const TargetTally& target : tally_.targets) {
     for (std::size_t label = 0; label < target.byClass.size(); ++label) {
-      table.rows.push_back(joined({asText(target.name), asText(tally_.classNames[label])},
-                                  rateFields(rateOf(target.byClass[label]))));
+      table.rows.push_back(
+          rateRow({asText(target.name), asText(tally_.classNames[label])}, rateOf(target.byClass[label])));
     }
   }
   return table;
@@ -100,7 +95,7 @@ Table TallyReport::cellTable() const {
   Table table{"cells", QStringList{"parameter", "bit"} + rateColumns};
   for (const TargetTally& target : tally_.targets) {
     for (std::int64_t bit = 0; bit < std::ssize(target.byBit); ++bit) {
-      table.rows.push_back(joined({asText(target.name), bit}, rateFields(rateOf(target.byBit[bit]))));
+      table.rows.push_back(rateRow({asText(target.name), bit}, rateOf(target.byBit[bit])));
     }
   }
   return table;
@@ -117,8 +112,7 @@ Table TallyReport::rankedLayers() const {
                            [](const auto& layer) { return layer.second.estimate.value; });
   Table table{"layers", QStringList{"rank", "parameter", "bits"} + rateColumns + QStringList{"share"}};
   for (const auto& [target, rate] : layers) {
-    Row row =
-        joined({std::ssize(table.rows) + 1, asText(target->name), storedBits(*target)}, rateFields(rate));
+    Row row = rateRow({std::ssize(table.rows) + 1, asText(target->name), storedBits(*target)}, rate);
     const double own = rate.estimate.value * static_cast<double>(storedBits(*target));
     row.push_back(failingBits > 0 && rate.trials > 0 ? Field(own / failingBits) : Field());
     table.rows.push_back(std::move(row));
