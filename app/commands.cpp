@@ -5,6 +5,7 @@
 #include "app/output.h"
 #include "app/terminal.h"
 #include "core/campaign/campaign_file.h"
+#include "core/campaign/comparison.h"
 #include "core/studies/registry.h"
 #include "core/support/messages.h"
 #include "ui/charts/figure_export.h"
@@ -34,14 +35,25 @@ ExitStatus conclude(const CampaignRecord& record) {
   return Interruption;
 }
 
-void saveFigure(const Request& request, const Results& results) {
+void saveFigure(const Request& request, const Campaigns& campaigns) {
+  const bool ofTrial = inspectorFigures.contains(request.name);
+  if (!ofTrial && (request.trial.faultSet || request.trial.sample))
+    fail(Text::tr("--fault-set and --sample are for the figures of a trial: %1."),
+         inspectorFigures.join(", "));
+  const CampaignView view = campaigns.view(request.id);
+  std::vector<CampaignView> others;
+  for (const CampaignId id : request.with) others.push_back(campaigns.view(id));
+  const Results results =
+      ofTrial ? inspectStored(campaigns, request.id, request.trial).results : overlaid(view, others);
   const Figure* figure = results.figure(request.name);
   if (!figure) {
     QStringList names;
     for (const Figure& each : results.figures) names << each.name;
     fail(Text::tr("Campaign %1 has no figure \"%2\".%3"), request.id, request.name,
-         suggestion(request.name, names));
+         suggestion(request.name, names + trialFiguresOf(view)));
   }
+  if (!others.empty() && !canBeOverlaid(*figure))
+    fail(Text::tr("Nothing can be laid over the figure \"%1\"."), request.name);
   exportFigure(*figure, request.output);
 }
 
@@ -58,7 +70,7 @@ ExitStatus dispatch(const Request& request, Output& output) {
   } else if (request.command == "export") {
     output.table([&](const RowSink& sink) { campaigns.writeTable(request.id, request.name, sink); });
   } else if (request.command == "figure") {
-    saveFigure(request, campaigns.view(request.id).results);
+    saveFigure(request, campaigns);
     output.savedFile(request.output);
   } else {
     const CampaignView view = runOrResume(request, campaigns);

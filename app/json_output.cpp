@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/output.h"
+#include "core/studies/inspector/stored_trial.h"
 
 namespace seula {
 namespace {
@@ -71,9 +72,10 @@ class JsonOutput final : public Output {
     json["finding"] = toJson(view.results.finding);
     for (const auto& [name, value] : view.results.summary)
       json["summary"][name.toStdString()] = std::visit(toJson, value);
-    json["tables"] = json["figures"] = Json::array();
+    json["tables"] = json["figures"] = json["trial_figures"] = Json::array();
     for (const QString& table : view.tableNames) json["tables"].push_back(toJson(table));
     for (const Figure& figure : view.results.figures) json["figures"].push_back(toJson(figure.name));
+    for (const QString& figure : trialFiguresOf(view)) json["trial_figures"].push_back(toJson(figure));
     json["settings"] = toJson(view.record.settings);
     print(json);
   }

@@ -46,6 +46,15 @@ class Parser {
     CLI::App* figure = withId(command("figure", Text::tr("Save a figure")));
     text(figure, "NAME", request_.name, Text::tr("One that \"show\" lists"))->required();
     text(figure, "-o,--output", request_.output, Text::tr("An .svg, .pdf, .png or .csv file"))->required();
+    figure
+        ->add_option("--with", request_.with,
+                     Text::tr("Other campaigns to lay over it, such as 2,3").toStdString())
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    figure->add_option("--fault-set", request_.trial.faultSet,
+                       Text::tr("For a trial's figures. Default: the first that fails").toStdString());
+    figure->add_option("--sample", request_.trial.sample,
+                       Text::tr("For a trial's figures, counted from 0").toStdString());
   }
 
   std::variant<Request, ExitStatus> parse(int count, char** words) {

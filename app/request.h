@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "core/campaign/campaigns.h"
+#include "core/studies/inspector/stored_trial.h"
 
 namespace seula {
 
@@ -16,6 +17,8 @@ struct Request {
   CampaignId id = 0;
   QString name;  // of a table or a figure
   QString output;
+  std::vector<CampaignId> with;  // campaigns to lay over a figure
+  TrialChoice trial;
   bool json = false;
   EngineOptions engine = defaultEngineOptions();
 };

@@ -2,6 +2,7 @@
 
 #include "app/output.h"
 #include "core/results/wording.h"
+#include "core/studies/inspector/stored_trial.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -67,6 +68,8 @@ class TextOutput final : public Output {
                                           filled(Text::tr("%1, %2 engine"), record.version, record.engine)},
                                          {Text::tr("tables"), view.tableNames.join(", ")},
                                          {Text::tr("figures"), figures.join(", ")}});
+    if (const QStringList names = trialFiguresOf(view); !names.isEmpty())
+      facts.rows.push_back({Text::tr("figures of a trial"), names.join(", ")});
     if (!record.notes.isEmpty()) facts.rows.push_back({Text::tr("notes"), record.notes});
     if (!record.error.isEmpty()) facts.rows.push_back({Text::tr("error"), record.error});
     printAligned(facts);

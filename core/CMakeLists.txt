@@ -34,6 +34,7 @@ target_link_libraries(seula_core
   PUBLIC Qt6::Core
   PRIVATE seula_engine libzip::zip nlohmann_json::nlohmann_json ONNX::onnx_proto OpenSSL::Crypto
           protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus ZLIB::ZLIB)
+target_compile_options(seula_core PRIVATE -fopenmp-simd)
 target_compile_definitions(seula_core PUBLIC SEULA_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(seula_core PRIVATE
   <ATen/core/Tensor.h> <ATen/core/ivalue.h> <ATen/TensorOperators.h> <nlohmann/json.hpp> <QCoreApplication> <QDir>)

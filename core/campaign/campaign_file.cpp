@@ -165,6 +165,10 @@ Settings readCampaignFile(const QString& path, StudyKinds kinds) {
   return settings;
 }
 
+Settings checkedSettings(const Settings& settings, StudyKinds kinds) {
+  return parseSettings(settingsText(settings), QDir::current(), kinds);
+}
+
 QString settingsText(const Settings& settings) {
   std::map<QString, QString> sections;
   for (const auto& [key, value] : settings.values().asKeyValueRange()) {

@@ -12,6 +12,9 @@ Settings parseSettings(const QString& text, const QDir& folder, StudyKinds kinds
 /// Errors name the file. A campaign without a name takes the file's.
 Settings readCampaignFile(const QString& path, StudyKinds kinds);
 
+/// Settings from a form, checked and completed as those of a file in the current folder are.
+Settings checkedSettings(const Settings& settings, StudyKinds kinds);
+
 QString settingsText(const Settings& settings);
 /// Writes paths relative to the file, so that it can move together with its inputs.
 void writeCampaignFile(const QString& path, const Settings& settings, StudyKinds kinds);

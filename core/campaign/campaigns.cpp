@@ -19,7 +19,7 @@ CampaignView Campaigns::start(const Settings& settings, const RunOptions& option
                               std::stop_token stop) const {
   const auto began = StoredRun::Clock::now();
   // Through the text that is stored, so that what runs now is what a resumption will read.
-  const Settings checked = parseSettings(settingsText(settings), QDir::current(), kinds_);
+  const Settings checked = checkedSettings(settings, kinds_);
   const StudyKind& kind = kindNamed(kinds_, checked.text("kind"));
   InputLedger ledger;
   const std::unique_ptr<Study> study = kind.prepare(checked, options.engine, ledger);
@@ -68,6 +68,7 @@ CampaignView Campaigns::viewOf(const CampaignRecord& record, const std::string& 
   view.results = kind.describe(view.settings, state);
   for (const Table& table : view.results.tables) view.tableNames << table.name;
   for (const LongTable& table : kind.longTables) view.tableNames << table.name;
+  view.hasTrials = kind.readTrials != nullptr;
   return view;
 }
 
@@ -93,7 +94,15 @@ void Campaigns::writeTable(CampaignId id, const QString& table, const RowSink& s
   if (found == tables.end())
     fail(Text::tr("Campaign %1 has no table \"%2\".%3"), id, table, suggestion(table, shown.tableNames));
   const Store store(database_, Store::Mode::Existing);
-  store.snapshot([&] { found->write(store, id, store.checkpoint(id).state, sink); });
+  store.snapshot([&] { found->write({store, id, shown.settings, store.checkpoint(id).state}, sink); });
+}
+
+std::unique_ptr<TrialReader> Campaigns::trialReader(CampaignId id) const {
+  const Store store(database_, Store::Mode::Existing);
+  const CampaignRecord record = store.record(id);
+  const StudyKind& kind = kindNamed(kinds_, record.kind);
+  if (!kind.readTrials) fail(Text::tr("Campaign %1 is of the kind %2, which has no trials."), id, kind.name);
+  return kind.readTrials(parseSettings(record.settings, QDir::root(), kinds_), store.checkpoint(id).state);
 }
 
 void Campaigns::rename(CampaignId id, const QString& name) const {

@@ -12,6 +12,7 @@ struct CampaignView {
   Settings settings;
   Results results;
   QStringList tableNames;  // of those in the results and of the long ones
+  bool hasTrials = false;
 };
 
 struct Progress {
@@ -51,6 +52,8 @@ class Campaigns {
   CampaignView view(CampaignId id) const;
   /// The first row names the columns.
   void writeTable(CampaignId id, const QString& table, const RowSink& sink) const;
+  /// Throws for a kind that stores no trials.
+  std::unique_ptr<TrialReader> trialReader(CampaignId id) const;
 
   void rename(CampaignId id, const QString& name) const;
   void setNotes(CampaignId id, const QString& notes) const;

@@ -10,8 +10,7 @@ namespace {
 
 struct Prepared {
   Prepared(const Settings& given, StudyKinds kinds, const EngineOptions& options)
-      : settings(parseSettings(settingsText(given), QDir::current(), kinds)),
-        kind(kindNamed(kinds, settings.text("kind"))) {
+      : settings(checkedSettings(given, kinds)), kind(kindNamed(kinds, settings.text("kind"))) {
     InputLedger unused;
     study = kind.prepare(settings, options, unused);
   }

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/campaign/settings.h"
+#include "core/campaign/trial_reader.h"
 #include "core/engine/options.h"
 #include "core/results/results.h"
 #include "core/store/records.h"
@@ -29,10 +30,17 @@ class InputLedger {
 
 using RowSink = std::function<void(const Row&)>;
 
+struct StoredCampaign {
+  const Store& store;
+  CampaignId id;
+  Settings settings;
+  std::string state;
+};
+
 /// A table too long to hold, which streams from the store. Its first row names the columns.
 struct LongTable {
   QString name;
-  std::function<void(const Store&, CampaignId, const std::string& state, const RowSink&)> write;
+  std::function<void(const StoredCampaign&, const RowSink&)> write;
 };
 
 /// All that the rest of Seula knows about a kind of campaign.
@@ -44,6 +52,8 @@ struct StudyKind {
   /// From a checkpoint's state alone, so that results outlive the model and the data.
   std::function<Results(const Settings&, const std::string& state)> describe;
   std::vector<LongTable> longTables;
+  /// Empty for a kind that stores no trials.
+  std::function<std::unique_ptr<TrialReader>(const Settings&, const std::string& state)> readTrials;
 };
 
 using StudyKinds = std::span<const StudyKind>;

@@ -1,5 +1,6 @@
 #include "core/data/dataset.h"
 
+#include <ATen/ops/constant_pad_nd.h>
 #include <ATen/ops/tensor.h>
 
 #include <algorithm>
@@ -91,6 +92,24 @@ Shape Dataset::naturalShape() const {
 
 std::optional<std::int64_t> Dataset::label(std::int64_t sample) const {
   return hasLabels() ? std::optional(labels_.const_data_ptr<std::int64_t>()[sample]) : std::nullopt;
+}
+
+at::Tensor Dataset::image(std::int64_t sample) const {
+  at::Tensor image = samples_[sample];
+  if (!holdsBytes()) {
+    image = image.sub(image.min());
+    image = image.div(image.max().clamp_min(1e-30)).mul(255).round().to(at::kByte);
+  }
+  const Shape shape = naturalShape();
+  if (shape.size() == 3 && shape != storedShape() && image.dim() == 3) image = image.permute({2, 0, 1});
+  if (shape.size() == 3 && shape[0] <= 4) {
+    image = image.reshape(shape).slice(0, 0, shape[0] < 3 ? 1 : 3);
+  } else {
+    const auto side = static_cast<std::int64_t>(std::ceil(std::sqrt(image.numel())));
+    const std::int64_t rows = divideUp(image.numel(), side);
+    image = at::constant_pad_nd(image.flatten(), {0, rows * side - image.numel()}).view({1, rows, side});
+  }
+  return image.expand({3, -1, -1}).permute({1, 2, 0}).contiguous();
 }
 
 at::Tensor Dataset::prepared(const at::Tensor& stored) const {

@@ -31,6 +31,10 @@ class Dataset {
   const at::Tensor& labels() const { return labels_; }
   std::optional<std::int64_t> label(std::int64_t sample) const;
 
+  /// A sample to look at: bytes, [height, width, 3]. Other numbers are stretched from the least to the
+  /// largest, and samples that are no images fill a square row by row.
+  at::Tensor image(std::int64_t sample) const;
+
   at::Tensor batch(std::int64_t first, std::int64_t count) const {
     return prepared(samples_.narrow(0, first, count));
   }

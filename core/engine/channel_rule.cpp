@@ -8,12 +8,11 @@
 #include <algorithm>
 #include <set>
 
+#include "core/graph/roles.h"
+
 namespace seula {
 namespace {
 
-// Pointwise, though LibTorch may not tag them so.
-const std::set<std::string> activations = {"elu",  "hardsigmoid", "hardswish", "hardtanh",
-                                           "mish", "leaky_relu",  "softplus"};
 const std::set<std::string> pools = {"max_pool2d", "avg_pool2d"};
 const std::set<std::string> reductions = {"mean", "sum", "amax"};
 
@@ -126,7 +125,7 @@ ChannelRule channelRuleOf(const Graph& graph, const Node& node) {
   if (result.size() < 2 || std::ranges::any_of(varying, [](const Shape& each) { return each.size() < 2; })) {
     return ChannelRule::None;
   }
-  if (node.pointwise || activations.contains(node.op)) {
+  if (isElementwise(node)) {
     const bool aligned =
         std::ranges::all_of(varying, [&](const Shape& each) { return each.size() == result.size(); });
     return aligned ? ChannelRule::Pointwise : ChannelRule::None;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
+#include <ranges>
 
 #include "core/engine/fast_engine.h"
 #include "core/engine/reference_engine.h"
@@ -63,26 +65,54 @@ at::Device availableDevice(const std::string& name) {
   return at::kCUDA;
 }
 
+std::span<const float> logitsAt(const at::Tensor& logits, std::int64_t row) {
+  return {logits.const_data_ptr<float>() + row * logits.size(1), static_cast<std::size_t>(logits.size(1))};
+}
+
 std::vector<Outcome> outcomesOf(const Replayed& replayed, std::span<const Trial> trials) {
-  const std::size_t classes = replayed.faultFree.size(1);
-  const std::span faultFree(replayed.faultFree.const_data_ptr<float>(), replayed.faultFree.numel());
-  const std::span faulty(replayed.faulty.const_data_ptr<float>(), replayed.faulty.numel());
   std::vector<Outcome> outcomes(trials.size());
-  for (std::size_t row = 0; row < trials.size(); ++row) {
-    outcomes[row] = classify(faultFree.subspan(trials[row].sample * classes, classes),
-                             faulty.subspan(row * classes, classes));
-  }
+  for (std::size_t row = 0; row < trials.size(); ++row)
+    outcomes[row] =
+        classify(logitsAt(replayed.faultFree, trials[row].sample), logitsAt(replayed.faulty, row));
   return outcomes;
 }
 
 Values withFaults(const Graph& graph, const FaultSet& faults) {
-  Values constants = graph.constants;
-  for (const Fault& fault : faults) {
-    at::Tensor& tensor = constants[graph.parameters[fault.parameter].value];
-    if (tensor.is_same(graph.tensorOf(fault.parameter))) tensor = tensor.clone();
-    tensor.view(-1)[fault.element].fill_(fault.value);
+  std::map<ValueId, at::Tensor> onHost;
+  const auto sameParameter = [](const Fault& one, const Fault& other) {
+    return one.parameter == other.parameter;
+  };
+  for (const auto part : faults | std::views::chunk_by(sameParameter)) {
+    const ValueId value = graph.parameters[part.front().parameter].value;
+    at::Tensor& copy = onHost[value];
+    if (!copy.defined()) copy = graph.constants[value].to(at::kCPU, at::kFloat, false, true);
+    auto* const numbers = copy.data_ptr<float>();
+    for (const Fault& fault : part) numbers[fault.element] = fault.value;
   }
+  Values constants = graph.constants;
+  for (const auto& [value, copy] : onHost) constants[value] = copy.to(graph.device());
   return constants;
+}
+
+at::Tensor withTransients(const at::Tensor& values, ValueId value, std::span<const Trial> trials,
+                          std::span<const std::int64_t> rows, std::span<FaultSet> landed) {
+  at::Tensor copy;
+  for (const auto [position, row] : rows | std::views::enumerate) {
+    const auto hits = std::ranges::equal_range(trials[row].transients, value, {},
+                                               [](const Transient& each) { return each.tensor->value(); });
+    if (hits.empty()) continue;
+    if (!copy.defined()) copy = values.to(at::kCPU, at::kFloat, false, true);
+    float* const sample = copy.data_ptr<float>() + position * copy.stride(0);
+    const at::IntArrayRef sizes = copy.sizes();
+    const at::IntArrayRef strides = copy.strides();
+    for (const auto& [tensor, upset] : hits) {
+      float* number = sample;
+      for (std::int64_t axis = std::ssize(sizes) - 1, rest = upset.element; axis > 0; rest /= sizes[axis--])
+        number += rest % sizes[axis] * strides[axis];
+      *number = landed[row].emplace_back(tensor->land(upset, *number)).value;
+    }
+  }
+  return copy.defined() ? copy.to(values.device()) : values;
 }
 
 at::Tensor checkedFaultFree(const at::Tensor& logits, Block block) {

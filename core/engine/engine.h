@@ -5,8 +5,7 @@
 
 #include "core/engine/options.h"
 #include "core/engine/outcome.h"
-#include "core/faults/fault.h"
-#include "core/graph/graph.h"
+#include "core/faults/target_memory.h"
 
 namespace seula {
 
@@ -24,13 +23,23 @@ using SampleSource = std::function<at::Tensor(Block)>;
 /// One fault set on one sample.
 struct Trial {
   std::uint32_t faultSet = 0;
-  std::uint32_t sample = 0;  // counted from the start of the block
+  std::uint32_t sample = 0;               // counted from the start of the block
+  std::span<const Transient> transients;  // as TargetMemory::transients() orders them
+};
+
+class FaultyWeights;
+
+/// The parameters' faults in a trial: as a list, or already written into weights by Engine::prepare().
+struct Injection {
+  FaultSet faults;
+  std::shared_ptr<const FaultyWeights> written;
 };
 
 /// Logits on the CPU, contiguous.
 struct Replayed {
-  at::Tensor faultFree;  // a row for each sample of the block
-  at::Tensor faulty;     // a row for each trial
+  at::Tensor faultFree;          // a row for each sample of the block
+  at::Tensor faulty;             // a row for each trial
+  std::vector<FaultSet> landed;  // for each trial, what its transients did
 };
 
 /// Runs trials. Any number of threads may call an engine at once, and a result depends only on the call's
@@ -40,8 +49,12 @@ class Engine {
   virtual ~Engine() = default;
 
   /// Nothing if stopped. Throws Error if a fault-free logit is not finite.
-  virtual std::optional<Replayed> replay(Block block, std::span<const FaultSet> faultSets,
+  virtual std::optional<Replayed> replay(Block block, std::span<const Injection> faultSets,
                                          std::span<const Trial> trials, std::stop_token stop) = 0;
+
+  /// Does once what would otherwise be done for each block that the faults run on. The result holds a copy of
+  /// the layers that they hit.
+  virtual Injection prepare(FaultSet faults) const { return {std::move(faults)}; }
 };
 
 /// Whether calls will come back to a block after others, which makes it worth keeping.
@@ -65,10 +78,17 @@ int affordableThreads(const Graph& graph, const EngineOptions& options);
 /// The device with this name. Throws Error if this LibTorch or this machine lacks it.
 at::Device availableDevice(const std::string& name);
 
+/// A row of Replayed's logits.
+std::span<const float> logitsAt(const at::Tensor& logits, std::int64_t row);
 std::vector<Outcome> outcomesOf(const Replayed& replayed, std::span<const Trial> trials);
 
 /// The graph's constants with the faults written into copies of the parameters that they hit.
 Values withFaults(const Graph& graph, const FaultSet& faults);
+
+/// `values`, or a copy with the transients that hit this value of the graph. Its rows are those of the trials
+/// `rows`, and `landed` is Replayed::landed.
+at::Tensor withTransients(const at::Tensor& values, ValueId value, std::span<const Trial> trials,
+                          std::span<const std::int64_t> rows, std::span<FaultSet> landed);
 
 /// The block's fault-free logits on the CPU. Throws Error if one is not finite.
 at::Tensor checkedFaultFree(const at::Tensor& logits, Block block);

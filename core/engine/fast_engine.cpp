@@ -14,6 +14,7 @@ namespace {
 
 // One trial near overflow sends its whole batch down the unfolded path, so the likely ones are kept apart.
 constexpr float extremeValue = 1e9F;
+constexpr std::size_t mostOwnFaults = 16;  // each costs a pass over a plane
 
 Plan makePlan(const Graph& graph, at::Device device) {
   computeOnThisThread();  // oneDNN fixes a primitive's threads when it creates it
@@ -24,8 +25,14 @@ Plan makePlan(const Graph& graph, at::Device device) {
 
 /// Trials of one group can share a batch.
 struct FastEngine::Group {
-  bool sharesFaults = false;
-  std::uint32_t id = 0;  // of the fault set if they share one, else of the parameter
+  enum class Kind : std::uint8_t {
+    OwnFaults,      // `id` is their parameter
+    SharedFaults,   // `id` is the fault set
+    TransientsOnly  // `id` is the first value that they hit
+  };
+  Kind kind = Kind::OwnFaults;
+  std::size_t id = 0;
+  std::size_t faultsEach = 0;
   bool isExtreme = false;
 
   auto operator<=>(const Group&) const = default;
@@ -44,16 +51,48 @@ FastEngine::FastEngine(const Graph& graph, at::Device device, SampleSource sampl
   }
 }
 
-FastEngine::Group FastEngine::groupOf(const FaultSet& faults, std::uint32_t position) const {
-  if (faults.size() != 1) return {true, position};
-  const Fault& fault = faults.front();
-  // Whether an infinite weight meets the zeros of the padding is up to the convolution's own kernel.
-  const bool finite = std::isfinite(fault.value - originals_[fault.parameter][fault.element]);
-  if (!finite || plan_.entries[fault.parameter].kind == Entry::Kind::Dense) return {true, position};
-  return {false, fault.parameter, std::abs(fault.value) > extremeValue};
+bool FastEngine::startsInOneChannel(const FaultSet& faults) const {
+  const std::uint32_t parameter = faults.front().parameter;
+  const Entry& entry = plan_.entries[parameter];
+  const std::size_t most = entry.kind == Entry::Kind::Weight ? mostOwnFaults : 1;
+  if (entry.kind == Entry::Kind::Dense || faults.size() > most) return false;
+  const auto channelOf = [&](const Fault& fault) {
+    return faults.size() == 1 ? 0 : plan_.steps[entry.step].layer->locate(fault.element).output;
+  };
+  return std::ranges::all_of(faults, [&](const Fault& fault) {
+    // Whether an infinite weight meets the zeros of the padding is up to the convolution's own kernel, and
+    // so is the order in which two huge products are summed.
+    const float bound = faults.size() == 1 ? std::numeric_limits<float>::max() : extremeValue;
+    return fault.parameter == parameter && channelOf(fault) == channelOf(faults.front()) &&
+           std::abs(fault.value - originals_[parameter][fault.element]) <= bound;
+  });
 }
 
-std::optional<Replayed> FastEngine::replay(Block block, std::span<const FaultSet> faultSets,
+FastEngine::Group FastEngine::groupOf(const Injection& injection, const Trial& trial) const {
+  const FaultSet& faults = injection.faults;
+  if (!injection.written && faults.empty())
+    return {Group::Kind::TransientsOnly, trial.transients.front().tensor->value()};
+  if (injection.written || !trial.transients.empty() || !startsInOneChannel(faults))
+    return {Group::Kind::SharedFaults, trial.faultSet};
+  return {Group::Kind::OwnFaults, faults.front().parameter, faults.size(),
+          std::abs(faults.front().value) > extremeValue};
+}
+
+std::int64_t FastEngine::batchSizeOf(const Group& group, const FaultyWeights* weights) const {
+  // Shared faults run on packed layers alone, whose calls cost little: the cache matters more.
+  if (weights) return divideUp(plan_.steps[weights->firstStep()].batchTrials, 4);
+  if (group.kind == Group::Kind::OwnFaults) return plan_.steps[plan_.entries[group.id].step].batchTrials;
+  return std::ranges::find(plan_.steps, group.id, &Step::output)->batchTrials;
+}
+
+Injection FastEngine::prepare(FaultSet faults) const {
+  if (faults.empty() || startsInOneChannel(faults)) return {std::move(faults)};
+  computeOnThisThread();
+  const c10::InferenceMode noAutograd;
+  return {.written = std::make_shared<FaultyWeights>(plan_, faults)};
+}
+
+std::optional<Replayed> FastEngine::replay(Block block, std::span<const Injection> faultSets,
                                            std::span<const Trial> trials, std::stop_token stop) {
   computeOnThisThread();
   const c10::InferenceMode noAutograd;
@@ -65,29 +104,34 @@ std::optional<Replayed> FastEngine::replay(Block block, std::span<const FaultSet
 
   std::map<Group, std::vector<std::uint32_t>> rowsOfGroup;
   for (std::uint32_t row = 0; row < trials.size(); ++row) {
-    const FaultSet& faults = faultSets[trials[row].faultSet];
-    if (!faults.empty()) rowsOfGroup[groupOf(faults, trials[row].faultSet)].push_back(row);
+    const Injection& injection = faultSets[trials[row].faultSet];
+    if (injection.written || !injection.faults.empty() || !trials[row].transients.empty())
+      rowsOfGroup[groupOf(injection, trials[row])].push_back(row);
   }
+  std::vector<FaultSet> landed(trials.size());
   const auto sampleOf = [&](std::uint32_t row) { return trials[row].sample; };
-  std::vector<Fault> ownFaults;
+  const auto faultsOf = [&](std::uint32_t row) { return &faultSets[trials[row].faultSet].faults; };
   for (auto& [group, groupRows] : rowsOfGroup) {
     std::ranges::stable_sort(groupRows, {}, sampleOf);  // neighbours then read the same activations
-    const FaultSet& first = faultSets[trials[groupRows.front()].faultSet];
-    const std::uint32_t parameter = std::ranges::min(first, {}, &Fault::parameter).parameter;
-    for (const auto rows : groupRows | std::views::chunk(plan_.entries[parameter].batchTrials)) {
+    std::shared_ptr<const FaultyWeights> weights;
+    if (group.kind == Group::Kind::SharedFaults) {
+      const Injection& shared = faultSets[group.id];
+      weights = shared.written ? shared.written : std::make_shared<FaultyWeights>(plan_, shared.faults);
+    }
+    for (const auto rows : groupRows | std::views::chunk(batchSizeOf(group, weights.get()))) {
       TrialBatch batch(plan_, *golden, tensorFrom(rows, sampleOf, device_),
                        tensorFrom(rows, std::identity{}, device_));
-      if (group.sharesFaults) {
-        batch.injectShared(first);
+      if (group.kind == Group::Kind::OwnFaults) {
+        batch.injectEach(rows | std::views::transform(faultsOf) | std::ranges::to<std::vector>(),
+                         originals_[group.id]);
       } else {
-        ownFaults.clear();
-        for (const std::uint32_t row : rows) ownFaults.push_back(faultSets[trials[row].faultSet].front());
-        batch.injectEach(ownFaults, originals_[parameter]);
+        if (weights) batch.injectShared(*weights);
+        batch.injectTransients(trials, landed);
       }
       if (!batch.finish(logits, stop)) return std::nullopt;
     }
   }
-  return Replayed{faultFree, logits.cpu()};
+  return Replayed{faultFree, logits.cpu(), std::move(landed)};
 }
 
 }  // namespace seula

@@ -11,12 +11,15 @@ class FastEngine final : public Engine {
  public:
   FastEngine(const Graph& graph, at::Device device, SampleSource samples, GoldenCache::Limits limits);
 
-  std::optional<Replayed> replay(Block block, std::span<const FaultSet> faultSets,
+  std::optional<Replayed> replay(Block block, std::span<const Injection> faultSets,
                                  std::span<const Trial> trials, std::stop_token stop) override;
+  Injection prepare(FaultSet faults) const override;
 
  private:
   struct Group;
-  Group groupOf(const FaultSet& faults, std::uint32_t position) const;
+  bool startsInOneChannel(const FaultSet& faults) const;
+  Group groupOf(const Injection& injection, const Trial& trial) const;
+  std::int64_t batchSizeOf(const Group& group, const FaultyWeights* weights) const;
 
   std::vector<std::span<const float>> originals_;  // by parameter, in onHost_
   Graph onHost_;

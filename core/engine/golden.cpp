@@ -13,6 +13,11 @@ at::Tensor inMemoryOrder(const at::Tensor& tensor) {
   return tensor.dim() == 4 ? tensor.permute({0, 2, 3, 1}) : tensor;
 }
 
+at::Tensor rowsOf(const at::Tensor& tensor, const at::Tensor& rows) {
+  const at::Tensor chosen = inMemoryOrder(tensor).index_select(0, rows);
+  return chosen.dim() == 4 ? chosen.permute({0, 3, 1, 2}) : chosen;
+}
+
 std::shared_ptr<const GoldenBlock> GoldenBlock::compute(const Plan& plan, const at::Tensor& samples,
                                                         std::stop_token stop) {
   auto golden = std::make_shared<GoldenBlock>();
@@ -25,18 +30,13 @@ std::shared_ptr<const GoldenBlock> GoldenBlock::compute(const Plan& plan, const 
   for (const Step& step : plan.steps) {
     if (stop.stop_requested()) return nullptr;
     // The kernels are those of replay, so a change that vanishes gives these very logits.
-    values[step.output] = step.packed ? step.packed->run(values[step.inputs[0]], {})
+    values[step.output] = step.packed ? step.packed->run(values[step.inputs[0]], {}).values
                                       : channelsLast(plan.evaluateStep(step, lookup));
     for (const ValueId value : step.released) {
       if (!plan.cached[value]) values[value].reset();
     }
   }
   return golden;
-}
-
-at::Tensor GoldenBlock::rows(ValueId value, const at::Tensor& samples) const {
-  const at::Tensor chosen = inMemoryOrder(values_[value]).index_select(0, samples);
-  return chosen.dim() == 4 ? chosen.permute({0, 3, 1, 2}) : chosen;
 }
 
 at::Tensor GoldenBlock::planes(ValueId value, const at::Tensor& samples, const at::Tensor& channels) const {

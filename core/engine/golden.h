@@ -12,6 +12,9 @@ namespace seula {
 /// A view of the tensor whose axes are in the order that the engine keeps in memory: channels last.
 at::Tensor inMemoryOrder(const at::Tensor& tensor);
 
+/// A copy of these rows, in that order.
+at::Tensor rowsOf(const at::Tensor& tensor, const at::Tensor& rows);
+
 /// The fault-free activations of a block of samples. `samples` are positions in the block.
 class GoldenBlock {
  public:
@@ -21,7 +24,7 @@ class GoldenBlock {
 
   const at::Tensor& operator[](ValueId value) const { return values_[value]; }
   /// A copy: [samples, all channels, ...].
-  at::Tensor rows(ValueId value, const at::Tensor& samples) const;
+  at::Tensor rows(ValueId value, const at::Tensor& samples) const { return rowsOf(values_[value], samples); }
   /// A copy: [samples, channels.size(1), ...].
   at::Tensor planes(ValueId value, const at::Tensor& samples, const at::Tensor& channels) const;
   std::int64_t bytes() const;

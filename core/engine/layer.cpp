@@ -2,7 +2,6 @@
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/constant_pad_nd.h>
-#include <ATen/ops/ones.h>
 #include <ATen/ops/zeros.h>
 
 #include "core/graph/roles.h"
@@ -33,32 +32,24 @@ std::optional<Layer> matchProduct(const Graph& graph, std::size_t index) {
   layer.bias = node.tensorAt(2);
   layer.isLinear = isLinear;
   layer.inputsFirst = node.op == "matmul";
-  if (isLinear) {
-    layer.folded = (layer.inputsFirst ? weight.t() : weight).unsqueeze(2).unsqueeze(3);
-  } else {
+  if (!isLinear) {
     if (node.literalAt(6).toBool()) return std::nullopt;  // transposed
-    layer.folded = weight;
     layer.stride = pairAt(node, 3);
     layer.padding = pairAt(node, 4);
     layer.dilation = pairAt(node, 5);
     layer.groups = node.literalAt(8).toInt();
   }
-  if (layer.bias && graph.constants[*layer.bias].numel() != layer.folded.size(0)) return std::nullopt;
+  if (layer.bias && graph.constants[*layer.bias].numel() != graph.values[layer.output].shape[1])
+    return std::nullopt;
   return layer;
 }
 
 void fold(const Graph& graph, Layer& layer) {
-  const std::int64_t outputs = layer.folded.size(0);
-  layer.scale = at::ones({outputs}, layer.folded.options());
-  layer.shift =
-      layer.bias ? graph.constants[*layer.bias].flatten() : at::zeros({outputs}, layer.folded.options());
-  if (layer.hasNorm) {
-    const Node& norm = graph.nodes[layer.nodes.back()];
-    const auto argument = [&](std::size_t position) { return graph.constants[norm.inputs[position]]; };
-    layer.scale = argument(1) / (argument(4) + norm.literalAt(7).toDouble()).sqrt();
-    layer.shift = (layer.shift - argument(3)) * layer.scale + argument(2);
-    layer.folded = layer.folded * layer.scale.view({-1, 1, 1, 1});
-  }
+  const auto [weight, bias, scale, shift] = layer.coefficients(graph, graph.constants);
+  const std::int64_t outputs = weight.size(0);
+  layer.scale = scale;
+  layer.shift = bias * scale + shift;
+  layer.folded = layer.hasNorm ? weight * scale.view({-1, 1, 1, 1}) : weight;
   const std::int64_t taps = layer.folded.size(2) * layer.folded.size(3);
   layer.folded = layer.folded.contiguous();
   layer.byInput = layer.folded.view({layer.groups, outputs / layer.groups, -1, taps})
@@ -68,6 +59,20 @@ void fold(const Graph& graph, Layer& layer) {
 }
 
 }  // namespace
+
+Layer::Coefficients Layer::coefficients(const Graph& graph, const Values& constants) const {
+  at::Tensor stored = inputsFirst ? constants[weight].t() : constants[weight];
+  if (isLinear) stored = stored.unsqueeze(2).unsqueeze(3);
+  const at::Tensor zeros = at::zeros({stored.size(0)}, stored.options());
+  Coefficients numbers{stored, bias ? constants[*bias].flatten() : zeros, zeros + 1, zeros};
+  if (hasNorm) {
+    const Node& norm = graph.nodes[nodes.back()];
+    const auto argument = [&](std::size_t position) { return constants[norm.inputs[position]]; };
+    numbers.scale = argument(1) / (argument(4) + norm.literalAt(7).toDouble()).sqrt();
+    numbers.shift = argument(2) - argument(3) * numbers.scale;
+  }
+  return numbers;
+}
 
 Layer::WeightPosition Layer::locate(std::int64_t element) const {
   const at::IntArrayRef sizes = folded.sizes();

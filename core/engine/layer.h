@@ -29,6 +29,16 @@ struct Layer {
   at::Tensor scale;    // [outputs]: what the norm multiplies by
   at::Tensor byInput;  // folded, as [inputs, taps, outputs / groups]
 
+  /// The layer's numbers, not folded: its output is (weight * input + bias) * scale + shift.
+  struct Coefficients {
+    at::Tensor weight;  // shaped as `folded`
+    at::Tensor bias;
+    at::Tensor scale;
+    at::Tensor shift;
+  };
+  /// `constants` are the graph's, with or without faults.
+  Coefficients coefficients(const Graph& graph, const Values& constants) const;
+
   bool isDepthwise() const { return groups == folded.size(0) && folded.size(1) == 1; }
 
   struct WeightPosition {

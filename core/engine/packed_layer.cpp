@@ -7,6 +7,8 @@
 
 #include <dnnl.hpp>
 
+#include "core/engine/unfolded_tail.h"
+
 namespace seula {
 namespace {
 
@@ -58,21 +60,25 @@ dnnl::convolution_forward::primitive_desc describe(const Graph& graph, const Lay
 class OneDnnLayer final : public PackedLayer {
  public:
   OneDnnLayer(const Graph& graph, const Layer& layer, Epilogue epilogue)
-      : shift_(layer.shift.contiguous()),
-        outputShape_(graph.values[layer.output].shape),
+      : outputShape_(graph.values[layer.output].shape),
+        weightShape_(layer.groups == 1 ? layer.folded.sizes().vec()
+                                       : layer.folded.unflatten(0, {layer.groups, -1}).sizes().vec()),
         samplesPerCall_(layer.isLinear ? rowsPerLinearCall : 1),
-        layout_(layer.isLinear ? at::MemoryFormat::Contiguous : at::MemoryFormat::ChannelsLast) {
-    const at::Tensor stored =
-        layer.groups == 1 ? layer.folded : layer.folded.unflatten(0, {layer.groups, -1});
-    description_ = describe(graph, layer, epilogue, stored.sizes().vec());
-    primitive_ = dnnl::convolution_forward(description_);
-    weights_ = dnnl::memory(description_.weights_desc(), processor());
-    dnnl::memory plain =
-        wrap(floats(stored.sizes().vec(), layer.groups == 1 ? Format::oihw : Format::goihw), stored);
-    dnnl::reorder(plain, weights_).execute(dnnl::stream(processor()), plain, weights_);
+        layout_(layer.isLinear ? at::MemoryFormat::Contiguous : at::MemoryFormat::ChannelsLast),
+        description_(describe(graph, layer, epilogue, weightShape_)),
+        primitive_(description_) {
+    pack(layer.folded, layer.shift);
   }
 
-  at::Tensor run(const at::Tensor& input, const at::Tensor& residual) const override {
+  std::unique_ptr<PackedLayer> unfolded(const Layer::Coefficients& numbers,
+                                        Epilogue epilogue) const override {
+    auto other = std::make_unique<OneDnnLayer>(*this);
+    other->pack(numbers.weight, numbers.bias);
+    other->tail_.emplace(numbers.scale, numbers.shift, epilogue.relu);
+    return other;
+  }
+
+  Output run(const at::Tensor& input, const at::Tensor& residual) const override {
     const std::int64_t samples = input.size(0);
     const at::Tensor source = inWholeCalls(input);
     Shape shape = outputShape_;
@@ -88,25 +94,36 @@ class OneDnnLayer final : public PackedLayer {
         {DNNL_ARG_SRC, from},
         {DNNL_ARG_DST, to},
         {DNNL_ARG_WEIGHTS, weights_},
-        {DNNL_ARG_BIAS, wrap(description_.bias_desc(), shift_)},
+        {DNNL_ARG_BIAS, wrap(description_.bias_desc(), bias_)},
         {DNNL_ARG_SCRATCHPAD, wrap(description_.scratchpad_desc(), scratch)}};
     const dnnl::stream stream(processor());
     const std::int64_t inputSize = source.numel() / shape[0];
     const std::int64_t outputSize = output.numel() / shape[0];
+    float peak = 0;
     for (std::int64_t first = 0; first < samples; first += samplesPerCall_) {
-      float* destination = output.data_ptr<float>() + first * outputSize;
-      if (addend.defined()) {
-        std::copy_n(addend.const_data_ptr<float>() + first * outputSize, samplesPerCall_ * outputSize,
-                    destination);
-      }
+      const std::span destination(output.data_ptr<float>() + first * outputSize,
+                                  samplesPerCall_ * outputSize);
+      const float* added = addend.defined() ? addend.const_data_ptr<float>() + first * outputSize : nullptr;
+      if (added && !tail_) std::copy_n(added, destination.size(), destination.begin());
       from.set_data_handle(source.data_ptr<float>() + first * inputSize);
-      to.set_data_handle(destination);
+      to.set_data_handle(destination.data());
       primitive_.execute(stream, arguments);
+      if (tail_) peak = tail_->apply(destination, added, peak);
     }
-    return output.narrow(0, 0, samples);
+    return {output.narrow(0, 0, samples), peak};
   }
 
  private:
+  void pack(const at::Tensor& weight, const at::Tensor& bias) {
+    const at::Tensor stored = weight.contiguous();
+    bias_ = bias.contiguous();
+    packed_ = at::empty({static_cast<std::int64_t>(description_.weights_desc().get_size())}, at::kByte);
+    weights_ = wrap(description_.weights_desc(), packed_);
+    dnnl::memory plain =
+        wrap(floats(weightShape_, weightShape_.size() == 4 ? Format::oihw : Format::goihw), stored);
+    dnnl::reorder(plain, weights_).execute(dnnl::stream(processor()), plain, weights_);
+  }
+
   static dnnl::memory wrap(const dnnl::memory::desc& description, const at::Tensor& tensor) {
     return {description, processor(), tensor.data_ptr()};
   }
@@ -116,13 +133,16 @@ class OneDnnLayer final : public PackedLayer {
     return (missing == 0 ? tensor : at::constant_pad_nd(tensor, {0, 0, 0, missing})).contiguous(layout_);
   }
 
-  at::Tensor shift_;
   Shape outputShape_;
+  Shape weightShape_;
   std::int64_t samplesPerCall_;
   at::MemoryFormat layout_;
   dnnl::convolution_forward::primitive_desc description_;
   dnnl::convolution_forward primitive_;
-  dnnl::memory weights_;
+  at::Tensor bias_;
+  at::Tensor packed_;
+  dnnl::memory weights_;  // in packed_
+  std::optional<UnfoldedTail> tail_;
 };
 
 }  // namespace

@@ -4,6 +4,8 @@
 #include <map>
 #include <ranges>
 
+#include "core/engine/poison.h"
+#include "core/faults/stored_activation.h"
 #include "core/graph/roles.h"
 
 namespace seula {
@@ -47,8 +49,7 @@ std::vector<Step> layerSteps(const Graph& graph, const Readers& readers, Layer l
   }
   Step& step = steps.front();
   step.packed = packLayer(graph, layer, {});
-  step.fused =
-      steps.size() == 1 ? step.packed : packLayer(graph, layer, {step.residual.has_value(), step.relu});
+  step.fused = steps.size() == 1 ? step.packed : packLayer(graph, layer, step.epilogue());
   step.layer = std::make_unique<Layer>(std::move(layer));
   return steps;
 }
@@ -95,11 +96,6 @@ Entry entryOf(const Plan& plan, const Readers& readers, ValueId parameter) {
     entry.kind = entryKind(plan.graph, *step, parameter);
     entry.step = step - plan.steps.begin();
   }
-  std::int64_t largest = 1;
-  for (const Step& later : plan.steps | std::views::drop(entry.step)) {
-    largest = std::max(largest, elementCount(plan.graph.values[later.output].shape) / plan.graph.batch);
-  }
-  entry.batchTrials = std::clamp<std::int64_t>(batchElements / largest, 1, mostBatchTrials);
   return entry;
 }
 
@@ -118,20 +114,35 @@ Plan::Plan(Graph source) : graph(std::move(source)), cached(graph.values.size(),
   updateDerivedConstants(graph, graph.constants);
   const Readers readers = graph.readers();
   steps = orderedSteps(graph, readers);
+  unfolded_ = std::vector<Unfolded>(steps.size());
+  poisonous = poisonousValues(graph);
 
   std::vector<bool> readLater(graph.values.size());
+  std::int64_t largest = 1;
   for (Step& step : steps | std::views::reverse) {
+    largest = std::max(largest, elementCount(graph.values[step.output].shape) / graph.batch);
+    step.batchTrials = std::clamp<std::int64_t>(batchElements / largest, 1, mostBatchTrials);
     for (const ValueId value : step.inputs) {
       if (!readLater[value]) step.released.push_back(value);
       readLater[value] = true;
     }
     // An activation function passes on any change without looking at its fault-free input.
-    if (step.layer || readers[step.output].size() != 1) continue;
+    if (step.layer || readers[step.output].size() != 1 || graph.nodes[step.nodes[0]].op == storeOperator)
+      continue;
     const Node& reader = graph.nodes[readers[step.output].front()];
     cached[step.output] = reader.inputs.size() > 1 || channelRuleOf(graph, reader) != ChannelRule::Pointwise;
   }
   for (const Parameter& parameter : graph.parameters)
     entries.push_back(entryOf(*this, readers, parameter.value));
+}
+
+const PackedLayer& Plan::unfolded(std::size_t step) const {
+  Unfolded& slot = unfolded_[step];
+  std::call_once(slot.once, [&, &packed = steps[step]] {
+    slot.layer =
+        packed.packed->unfolded(packed.layer->coefficients(graph, graph.constants), packed.epilogue());
+  });
+  return *slot.layer;
 }
 
 at::Tensor Plan::evaluateStep(const Step& step, c10::function_ref<at::Tensor(ValueId)> lookup) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "core/engine/channel_rule.h"
 #include "core/engine/layer.h"
 #include "core/engine/packed_layer.h"
@@ -13,6 +15,7 @@ struct Step {
   std::vector<ValueId> released;  // no later step reads them
   ValueId output = 0;
   ChannelRule rule = ChannelRule::None;
+  std::int64_t batchTrials = 1;  // how many trials from here on fit the processor's cache
 
   std::unique_ptr<const Layer> layer;
   // The next steps, if they add a residual or apply ReLU to the layer's output and nothing else reads it.
@@ -21,6 +24,7 @@ struct Step {
   std::shared_ptr<const PackedLayer> packed;  // the layer alone
   std::shared_ptr<const PackedLayer> fused;   // with those next steps
 
+  Epilogue epilogue() const { return {residual.has_value(), relu}; }
   std::size_t fusedSteps() const { return (residual ? 1 : 0) + (relu ? 1 : 0); }
 };
 
@@ -35,20 +39,30 @@ struct Entry {
   };
   Kind kind = Kind::Dense;
   std::size_t step = 0;
-  std::int64_t batchTrials = 1;  // how many trials from here on fit the processor's cache
 };
 
-/// What the fast engine derives from a graph, once. It never changes, and threads share it.
+/// What the fast engine derives from a graph, once. Threads share it.
 struct Plan {
   explicit Plan(Graph source);
 
   /// Runs the step's nodes as the graph has them, unfolded, on the tensors that `lookup` gives.
   at::Tensor evaluateStep(const Step& step, c10::function_ref<at::Tensor(ValueId)> lookup) const;
 
+  /// The fault-free layer of a step that is packed, for values near overflow. It is packed on first use.
+  const PackedLayer& unfolded(std::size_t step) const;
+
   Graph graph;  // its constants include the values that are computed from parameters alone
   std::vector<Step> steps;
-  std::vector<Entry> entries;  // by parameter
-  std::vector<bool> cached;    // by value: whether replay can need its fault-free tensor
+  std::vector<Entry> entries;   // by parameter
+  std::vector<bool> cached;     // by value: whether replay can need its fault-free tensor
+  std::vector<bool> poisonous;  // by value: whether one NaN in it makes all logits NaN
+
+ private:
+  struct Unfolded {
+    std::once_flag once;
+    std::unique_ptr<const PackedLayer> layer;
+  };
+  mutable std::vector<Unfolded> unfolded_;  // by step
 };
 
 /// Computes the values that depend on parameters alone, where one of their inputs in `constants` is not the

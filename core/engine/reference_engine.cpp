@@ -9,14 +9,15 @@
 
 namespace seula {
 
-std::optional<Replayed> ReferenceEngine::replay(Block block, std::span<const FaultSet> faultSets,
+std::optional<Replayed> ReferenceEngine::replay(Block block, std::span<const Injection> faultSets,
                                                 std::span<const Trial> trials, std::stop_token stop) {
   computeOnThisThread();
   const c10::InferenceMode noAutograd;
   const at::Tensor samples = samples_(block).to(graph_.device());
   const at::Tensor faultFree = run(graph_, graph_.constants, samples, stop);
   if (!faultFree.defined()) return std::nullopt;
-  Replayed replayed{checkedFaultFree(faultFree, block), at::empty({std::ssize(trials), graph_.classCount()})};
+  Replayed replayed{checkedFaultFree(faultFree, block), at::empty({std::ssize(trials), graph_.classCount()}),
+                    std::vector<FaultSet>(trials.size())};
 
   std::map<std::uint32_t, std::vector<std::int64_t>> rowsOfFaultSet;
   for (std::int64_t row = 0; row < std::ssize(trials); ++row)
@@ -24,7 +25,10 @@ std::optional<Replayed> ReferenceEngine::replay(Block block, std::span<const Fau
   for (const auto& [faultSet, rows] : rowsOfFaultSet) {
     const at::Tensor chosen = tensorFrom(rows, [&](auto row) { return trials[row].sample; }, graph_.device());
     const at::Tensor logits =
-        run(graph_, withFaults(graph_, faultSets[faultSet]), samples.index_select(0, chosen), stop);
+        run(graph_, withFaults(graph_, faultSets[faultSet].faults), samples.index_select(0, chosen), stop,
+            [&](ValueId value, at::Tensor& tensor) {
+              tensor = withTransients(tensor, value, trials, rows, replayed.landed);
+            });
     if (!logits.defined()) return std::nullopt;
     replayed.faulty.index_copy_(0, tensorFrom(rows, std::identity{}, at::kCPU), logits.cpu());
   }

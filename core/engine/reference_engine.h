@@ -11,7 +11,7 @@ class ReferenceEngine final : public Engine {
   ReferenceEngine(Graph graph, SampleSource samples)
       : graph_(std::move(graph)), samples_(std::move(samples)) {}
 
-  std::optional<Replayed> replay(Block block, std::span<const FaultSet> faultSets,
+  std::optional<Replayed> replay(Block block, std::span<const Injection> faultSets,
                                  std::span<const Trial> trials, std::stop_token stop) override;
 
  private:

@@ -31,9 +31,15 @@ TrialBatch::TrialBatch(const Plan& plan, const GoldenBlock& golden, at::Tensor s
       golden_(golden),
       samples_(std::move(samples)),
       rows_(std::move(rows)),
-      changes_(plan.graph.values.size()) {}
+      changes_(plan.graph.values.size()),
+      hasTransients_(plan.graph.values.size()) {}
 
-void TrialBatch::injectEach(std::span<const Fault> faults, std::span<const float> original) {
+void TrialBatch::injectEach(std::span<const FaultSet* const> faultSets, std::span<const float> original) {
+  const auto faultsAt = [&](std::size_t position) {
+    return faultSets | std::views::transform([position](const FaultSet* set) { return (*set)[position]; }) |
+           std::ranges::to<std::vector>();
+  };
+  std::vector<Fault> faults = faultsAt(0);
   const Entry& entry = plan_.entries[faults.front().parameter];
   const ValueId parameter = plan_.graph.parameters[faults.front().parameter].value;
   const Step& step = plan_.steps[entry.step];
@@ -45,7 +51,10 @@ void TrialBatch::injectEach(std::span<const Fault> faults, std::span<const float
   firstStep_ = entry.step + 1;
 
   if (entry.kind == Entry::Kind::Weight) {
-    changes_[step.output] = weightChange(*step.layer, faults, each(difference));
+    for (std::size_t position = 0; position < faultSets.front()->size(); ++position) {
+      faults = faultsAt(position);
+      moveByWeights(*step.layer, faults, each(difference));
+    }
     return;
   }
   const at::Tensor channels = tensorFrom(faults, &Fault::element, samples_.device()).unsqueeze(1);
@@ -62,23 +71,26 @@ void TrialBatch::injectEach(std::span<const Fault> faults, std::span<const float
 }
 
 // One output channel moves by the weight's change times one input plane.
-Change TrialBatch::weightChange(const Layer& layer, std::span<const Fault> faults,
-                                const at::Tensor& differences) const {
+void TrialBatch::moveByWeights(const Layer& layer, std::span<const Fault> faults,
+                               const at::Tensor& differences) {
   using Position = Layer::WeightPosition;
   std::vector<Position> positions;
   positions.reserve(faults.size());
   for (const Fault& fault : faults) positions.push_back(layer.locate(fault.element));
   const auto each = [&](auto member) { return tensorFrom(positions, member, samples_.device()); };
 
-  const at::Tensor channels = each(&Position::output).unsqueeze(1);
-  const at::Tensor planes = golden_.planes(layer.output, samples_, channels);
+  Change& change = changes_[layer.output];
+  if (!change.exists()) {
+    change.channels = each(&Position::output).unsqueeze(1);
+    change.values = golden_.planes(layer.output, samples_, change.channels);
+  }
   const at::Tensor read =
       layer.windows(golden_.planes(layer.input, samples_, each(&Position::input).unsqueeze(1)))
           .permute({0, 4, 5, 1, 2, 3})
           .index({counting(samples_), each(&Position::row), each(&Position::column)});
   // In this order, the product overflows where the unfolded layer's does.
-  const at::Tensor moved = read.reshape(planes.sizes()) * differences;
-  return {planes.addcmul_(moved, perTrial(layer.scale.index({channels}), planes.dim())), channels};
+  const at::Tensor moved = read.reshape(change.values.sizes()) * differences;
+  change.values.addcmul_(moved, perTrial(layer.scale.index({change.channels}), change.values.dim()));
 }
 
 // The norm's input is not cached, so the layer runs once more without the norm.
@@ -95,20 +107,36 @@ Change TrialBatch::foldedNormChange(const Step& step, ValueId parameter, const C
   return {golden_.planes(step.output, samples_, faulty.channels) + (after - before), faulty.channels};
 }
 
-void TrialBatch::injectShared(const FaultSet& faults) {
-  faultyConstants_ = withFaults(plan_.graph, faults);
-  updateDerivedConstants(plan_.graph, faultyConstants_);
-  for (std::size_t index = 0; index < plan_.steps.size(); ++index) {
-    if (readsFaultyConstant(plan_.steps[index])) afterLastFault_ = index + 1;
+void TrialBatch::injectShared(const FaultyWeights& weights) {
+  faulty_ = &weights;
+  afterLastFault_ = std::max(afterLastFault_, weights.endStep());
+}
+
+void TrialBatch::injectTransients(std::span<const Trial> trials, std::span<FaultSet> landed) {
+  trials_ = trials;
+  landed_ = landed;
+  const at::Tensor rows = rows_.cpu();
+  for (const std::int64_t row : std::span(rows.const_data_ptr<std::int64_t>(), rows.numel())) {
+    for (const Transient& transient : trials[row].transients)
+      hasTransients_[transient.tensor->value()] = true;
   }
+  for (std::size_t index = 0; index < plan_.steps.size(); ++index) {
+    if (hasTransients_[plan_.steps[index].output]) afterLastTransient_ = index + 1;
+  }
+  afterLastFault_ = std::max(afterLastFault_, afterLastTransient_);
 }
 
 bool TrialBatch::finish(const at::Tensor& logits, std::stop_token stop) {
   for (std::size_t index = firstStep_; index < plan_.steps.size() && rows_.size(0) > 0;) {
     if (stop.stop_requested()) return false;
+    const Step& step = plan_.steps[index];
+    // A transient could still turn a NaN into a number.
+    if (step.layer && index >= afterLastTransient_) dropPoisoned(step.layer->input, logits);
+    if (rows_.size(0) == 0) break;
     for (const std::size_t next = advance(index); index < next; ++index) {
       for (const ValueId value : plan_.steps[index].released) changes_[value] = {};
     }
+    if (hasTransients_[step.output]) landTransients(step.output);
   }
   const ValueId output = plan_.graph.output;
   if (rows_.size(0) > 0 && changes_[output].exists()) logits.index_copy_(0, rows_, whole(output));
@@ -118,7 +146,8 @@ bool TrialBatch::finish(const at::Tensor& logits, std::stop_token stop) {
 /// Runs the step, and those fused with it; returns the step to go on with.
 std::size_t TrialBatch::advance(std::size_t index) {
   const Step& step = plan_.steps[index];
-  if (index < afterLastFault_ && readsFaultyConstant(step)) {
+  if (faulty_ && faulty_->hits(index)) {
+    if (const PackedLayer* layer = faulty_->layerAt(index)) return runPacked(index, *layer);
     runUnfolded(step);
     return index + 1;
   }
@@ -140,7 +169,8 @@ std::size_t TrialBatch::advanceLayer(std::size_t index) {
   const Step& step = plan_.steps[index];
   const Layer& layer = *step.layer;
   const Change& input = changes_[layer.input];
-  const bool moderate = isModerate(layer.input) && (!step.residual || isModerate(*step.residual));
+  const bool moderate = peakOf(layer.input) < moderateMagnitude &&
+                        (!step.residual || peakOf(*step.residual) < moderateMagnitude);
   if (moderate && input.isSparse() && layer.isDepthwise()) {
     const at::Tensor weights = layer.folded.index({input.channels}).unsqueeze(2);
     const at::Tensor planes = golden_.planes(layer.output, samples_, input.channels);
@@ -150,18 +180,30 @@ std::size_t TrialBatch::advanceLayer(std::size_t index) {
   }
   const bool spreads =
       input.isSparse() && layer.groups == 1 && 2 * input.channels.size(1) <= layer.folded.size(1);
-  if (!moderate || (!spreads && !step.fused)) {
-    runUnfolded(step);
-    return index + 1;
+  if (moderate && spreads) {
+    const at::Tensor output = spread(layer);
+    if (step.residual) output.add_(whole(*step.residual));
+    if (step.relu) output.relu_();
+    changes_[plan_.steps[index + step.fusedSteps()].output] = {.values = output, .peak = 0};
+    return index + step.fusedSteps() + 1;
   }
+  if (step.packed) return runPacked(index, moderate ? *step.fused : plan_.unfolded(index));
+  runUnfolded(step);
+  return index + 1;
+}
 
-  const at::Tensor residual = step.residual ? whole(*step.residual) : at::Tensor();
-  const at::Tensor output = spreads ? spread(layer) : step.fused->run(whole(layer.input), residual);
-  if (spreads && step.residual) output.add_(residual);
-  if (spreads && step.relu) output.relu_();
-  const std::size_t last = index + step.fusedSteps();
-  changes_[plan_.steps[last].output] = {.values = output, .isModerate = true};
-  return last + 1;
+std::size_t TrialBatch::runPacked(std::size_t index, const PackedLayer& layer) {
+  const Step& step = plan_.steps[index];
+  const auto [values, peak] =
+      layer.run(whole(step.layer->input), step.residual ? whole(*step.residual) : at::Tensor());
+  changes_[plan_.steps[index + step.fusedSteps()].output] = {.values = values, .peak = peak};
+  return index + step.fusedSteps() + 1;
+}
+
+void TrialBatch::landTransients(ValueId value) {
+  const at::Tensor rows = rows_.cpu();
+  changes_[value] = {withTransients(whole(value), value, trials_,
+                                    std::span(rows.const_data_ptr<std::int64_t>(), rows.numel()), landed_)};
 }
 
 // The layer is linear, so its output moves by its response to the changed channels alone.
@@ -201,34 +243,44 @@ void TrialBatch::dropVanished() {
     const at::Tensor own = delta(value).abs().flatten(1).sum(1);
     size = size.defined() ? size + own : own;
   }
-  const at::Tensor remaining = size.nonzero().flatten();  // NaN counts as a change
-  if (remaining.size(0) == rows_.size(0)) return;
-  const auto keep = [&](at::Tensor& tensor) { tensor = tensor.index_select(0, remaining); };
+  keepOnly(size.nonzero().flatten());  // NaN counts as a change
+}
+
+void TrialBatch::dropPoisoned(ValueId value, const at::Tensor& logits) {
+  if (!plan_.poisonous[value] || !std::isnan(peakOf(value))) return;
+  Change& change = changes_[value];
+  const at::Tensor poisoned = inMemoryOrder(change.values).flatten(1).amax(1).isnan();
+  logits.index_fill_(0, rows_.masked_select(poisoned), std::numeric_limits<float>::quiet_NaN());
+  keepOnly(poisoned.logical_not().nonzero().flatten());
+  change.peak.reset();
+}
+
+void TrialBatch::keepOnly(const at::Tensor& positions) {
+  if (positions.size(0) == rows_.size(0)) return;
+  const auto keep = [&](at::Tensor& tensor) {
+    if (tensor.defined()) tensor = tensor.index_select(0, positions);
+  };
   keep(samples_);
   keep(rows_);
-  for (const ValueId value : live) {
-    keep(changes_[value].values);
-    keep(changes_[value].channels);
-    keep(changes_[value].delta);
+  for (Change& change : changes_) {
+    if (change.isSparse()) {
+      keep(change.values);
+      keep(change.channels);
+      keep(change.delta);
+    } else if (change.exists()) {
+      change.values = rowsOf(change.values, positions);
+    }
   }
 }
 
-bool TrialBatch::readsFaultyConstant(const Step& step) const {
-  return std::ranges::any_of(step.nodes, [this](std::size_t node) {
-    return std::ranges::any_of(plan_.graph.nodes[node].inputs, [this](ValueId value) {
-      return !faultyConstants_[value].is_same(plan_.graph.constants[value]);
-    });
-  });
-}
-
-bool TrialBatch::isModerate(ValueId value) {
+float TrialBatch::peakOf(ValueId value) {
   Change& change = changes_[value];
-  if (!change.exists()) return true;
-  if (!change.isModerate.has_value()) {
+  if (!change.exists()) return 0;
+  if (!change.peak) {
     const auto [least, most] = at::aminmax(change.isSparse() ? change.values : inMemoryOrder(change.values));
-    change.isModerate = least.item<float>() > -moderateMagnitude && most.item<float>() < moderateMagnitude;
+    change.peak = std::max(most.item<float>(), -least.item<float>());  // both are NaN, or neither
   }
-  return *change.isModerate;
+  return *change.peak;
 }
 
 const at::Tensor& TrialBatch::delta(ValueId value) {
@@ -241,7 +293,7 @@ const at::Tensor& TrialBatch::delta(ValueId value) {
 /// The value in all its channels, changed or not.
 at::Tensor TrialBatch::whole(ValueId value) const {
   if (!plan_.graph.values[value].dependsOnInput) {
-    return (faultyConstants_.empty() ? plan_.graph.constants : faultyConstants_)[value];
+    return (faulty_ ? faulty_->constants() : plan_.graph.constants)[value];
   }
   const Change& change = changes_[value];
   if (change.exists() && !change.isSparse()) return change.values;

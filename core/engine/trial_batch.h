@@ -1,29 +1,32 @@
 #pragma once
 
+#include "core/engine/faulty_weights.h"
 #include "core/engine/golden.h"
 
 namespace seula {
 
 /// Carries the changes of a batch of trials from their faults to the logits. Values that no fault has
 /// reached are never computed, a change stays in a few channels for as long as the steps allow, and trials
-/// whose change has vanished leave the batch.
+/// leave the batch once their change has vanished or their logits are bound to be NaN.
 class TrialBatch {
  public:
   /// `samples` are positions in the golden block. `rows` go along with the trials, to identify them.
   TrialBatch(const Plan& plan, const GoldenBlock& golden, at::Tensor samples, at::Tensor rows);
 
-  /// Starts each trial from a fault of its own. All are in one parameter, whose entry is not Dense.
-  /// `original` is that parameter's fault-free values.
-  void injectEach(std::span<const Fault> faults, std::span<const float> original);
+  /// Starts each trial from faults of its own, equally many, which lie in one channel. All are in one
+  /// parameter, whose entry is not Dense; only a Weight takes several. `original` is its fault-free values.
+  void injectEach(std::span<const FaultSet* const> faultSets, std::span<const float> original);
   /// Starts all trials from the same faults, whatever they hit.
-  void injectShared(const FaultSet& faults);
+  void injectShared(const FaultyWeights& weights);
+  /// Adds the transients of the trials that `rows` names. Not after injectEach().
+  void injectTransients(std::span<const Trial> trials, std::span<FaultSet> landed);
 
   /// Writes the logits into the trials' rows, but for trials that end as the fault-free run does.
   /// False if stopped.
   bool finish(const at::Tensor& logits, std::stop_token stop);
 
  private:
-  Change weightChange(const Layer& layer, std::span<const Fault> faults, const at::Tensor& differences) const;
+  void moveByWeights(const Layer& layer, std::span<const Fault> faults, const at::Tensor& differences);
   Change foldedNormChange(const Step& step, ValueId parameter, const Change& faulty);
 
   std::size_t advance(std::size_t index);
@@ -31,10 +34,13 @@ class TrialBatch {
   at::Tensor spread(const Layer& layer);
   std::optional<Change> applyRule(const Node& node, ChannelRule rule) const;
   void runUnfolded(const Step& step);
+  std::size_t runPacked(std::size_t index, const PackedLayer& layer);
+  void landTransients(ValueId value);
   void dropVanished();
+  void dropPoisoned(ValueId value, const at::Tensor& logits);
+  void keepOnly(const at::Tensor& positions);
 
-  bool readsFaultyConstant(const Step& step) const;
-  bool isModerate(ValueId value);
+  float peakOf(ValueId value);
   const at::Tensor& delta(ValueId value);
   at::Tensor whole(ValueId value) const;
 
@@ -42,10 +48,14 @@ class TrialBatch {
   const GoldenBlock& golden_;
   at::Tensor samples_;
   at::Tensor rows_;
-  std::vector<Change> changes_;  // by value
-  Values faultyConstants_;       // empty unless the trials share their faults
+  std::vector<Change> changes_;            // by value
+  const FaultyWeights* faulty_ = nullptr;  // if the trials share their faults
+  std::span<const Trial> trials_;          // if they have transients
+  std::span<FaultSet> landed_;
+  std::vector<bool> hasTransients_;  // by value
   std::size_t firstStep_ = 0;
-  std::size_t afterLastFault_ = 0;  // the first step from which all constants are fault-free
+  std::size_t afterLastFault_ = 0;  // the first step from which no fault or transient is to come
+  std::size_t afterLastTransient_ = 0;
 };
 
 }  // namespace seula

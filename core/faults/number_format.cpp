@@ -1,6 +1,9 @@
 #include "core/faults/number_format.h"
 
+#include <ATen/core/Tensor.h>
 #include <c10/util/BFloat16.h>
+#include <c10/util/Float8_e4m3fn.h>
+#include <c10/util/Float8_e5m2.h>
 #include <c10/util/Half.h>
 
 #include <algorithm>
@@ -8,8 +11,10 @@
 #include <cctype>
 #include <charconv>
 #include <cmath>
+#include <map>
 #include <optional>
 
+#include "core/faults/memory_layout.h"
 #include "core/graph/error.h"
 
 namespace seula {
@@ -22,22 +27,15 @@ std::optional<int> bitCount(std::string_view digits) {
 }
 
 template <typename Narrow>
-NumberFormat::Encoded encodeFloat(float value) {
-  const Narrow rounded = value;
-  if (std::isfinite(static_cast<float>(rounded)) || !std::isfinite(value)) return {rounded.x, false};
-  return {Narrow(std::copysign(static_cast<float>(std::numeric_limits<Narrow>::max()), value)).x, true};
-}
-
-template <typename Narrow>
-float decodeFloat(Word word) {
-  return Narrow(static_cast<std::uint16_t>(word), Narrow::from_bits());
+float largestOf(Narrow /*type*/) {
+  return std::numeric_limits<Narrow>::max();
 }
 
 NumberFormat::Encoded encodeInteger(double steps, int bits) {
   const auto limit = static_cast<double>(std::int64_t{1} << (bits - 1));
   const double rounded = std::nearbyint(steps);
   const double code = std::clamp(rounded, -limit, limit - 1);
-  return {static_cast<Word>(static_cast<std::int64_t>(code)) & (~Word{0} >> (32 - bits)), code != rounded};
+  return {static_cast<Word>(static_cast<std::int64_t>(code)) & lowBits(bits), code != rounded};
 }
 
 float decodeInteger(Word word, int bits) {
@@ -48,16 +46,23 @@ float decodeInteger(Word word, int bits) {
 
 NumberFormat::NumberFormat(std::string_view name) : name_(name) {
   std::ranges::transform(name_, name_.begin(), [](unsigned char letter) { return std::tolower(letter); });
-  if (name_ == "fp32") return;
-  if (name_ == "fp16" || name_ == "bf16") {
-    kind_ = name_ == "fp16" ? Kind::Float16 : Kind::BrainFloat16;
-    bits_ = 16;
-    return;
-  }
-  if (name_ == "int8" || name_ == "int8-channel") {
-    kind_ = Kind::Scaled;
-    bits_ = 8;
-    perChannel_ = name_ != "int8";
+  struct Known {
+    Kind kind;
+    int bits, exponentBits;
+  };
+  static const std::map<std::string, Known> known{
+      {"fp32", {Kind::Float32, 32, 8}},       {"fp16", {Kind::Float16, 16, 5}},
+      {"bf16", {Kind::BrainFloat16, 16, 8}},  {"fp8-e4m3", {Kind::Float8E4M3, 8, 4}},
+      {"fp8-e5m2", {Kind::Float8E5M2, 8, 5}}, {"int8", {Kind::Scaled, 8, 0}},
+      {"int8-channel", {Kind::Scaled, 8, 0}}, {"int4", {Kind::Scaled, 4, 0}},
+      {"int4-channel", {Kind::Scaled, 4, 0}}};
+  std::ranges::replace(name_, '_', '-');
+  if (known.contains("fp8-" + name_)) name_.insert(0, "fp8-");
+  if (const auto found = known.find(name_); found != known.end()) {
+    kind_ = found->second.kind;
+    bits_ = found->second.bits;
+    exponentBits_ = found->second.exponentBits;
+    perChannel_ = name_.ends_with("-channel");
     return;
   }
   const std::size_t dot = name.find('.');
@@ -77,36 +82,44 @@ float NumberFormat::scaleFor(float largestMagnitude) const {
   return std::isnormal(scale) ? scale : std::numeric_limits<float>::epsilon();
 }
 
+auto NumberFormat::withNarrowType(auto action) const {
+  if (kind_ == Kind::Float16) return action(c10::Half());
+  if (kind_ == Kind::BrainFloat16) return action(c10::BFloat16());
+  return kind_ == Kind::Float8E4M3 ? action(c10::Float8_e4m3fn()) : action(c10::Float8_e5m2());
+}
+
 NumberFormat::Encoded NumberFormat::encode(float value, float scale) const {
-  switch (kind_) {
-    case Kind::Float32:
-      return {std::bit_cast<Word>(value), false};
-    case Kind::Float16:
-      return encodeFloat<c10::Half>(value);
-    case Kind::BrainFloat16:
-      return encodeFloat<c10::BFloat16>(value);
-    case Kind::Scaled:
-      return encodeInteger(value / scale, bits_);
-    case Kind::Fixed:
-      break;
-  }
-  return encodeInteger(std::ldexp(static_cast<double>(value), fractionBits_), bits_);
+  if (kind_ == Kind::Float32) return {std::bit_cast<Word>(value), false};
+  if (kind_ == Kind::Scaled) return encodeInteger(value / scale, bits_);
+  if (kind_ == Kind::Fixed)
+    return encodeInteger(std::ldexp(static_cast<double>(value), fractionBits_), bits_);
+  return withNarrowType([value](auto type) {
+    const bool saturated = std::isfinite(value) && std::abs(value) > largestOf(type);
+    return Encoded{decltype(type)(saturated ? std::copysign(largestOf(type), value) : value).x, saturated};
+  });
 }
 
 float NumberFormat::decode(Word word, float scale) const {
-  switch (kind_) {
-    case Kind::Float32:
-      return std::bit_cast<float>(word);
-    case Kind::Float16:
-      return decodeFloat<c10::Half>(word);
-    case Kind::BrainFloat16:
-      return decodeFloat<c10::BFloat16>(word);
-    case Kind::Scaled:
-      return decodeInteger(word, bits_) * scale;
-    case Kind::Fixed:
-      break;
+  if (kind_ == Kind::Float32) return std::bit_cast<float>(word);
+  if (kind_ == Kind::Scaled) return decodeInteger(word, bits_) * scale;
+  if (kind_ == Kind::Fixed) return std::ldexp(decodeInteger(word, bits_), -fractionBits_);
+  return withNarrowType([word](auto number) -> float {
+    number.x = word;
+    return number;
+  });
+}
+
+at::Tensor NumberFormat::round(const at::Tensor& values, float scale) const {
+  if (kind_ == Kind::Float32) return values;
+  if (exponentBits_ == 0) {
+    const double step = kind_ == Kind::Fixed ? std::ldexp(1.0, -fractionBits_) : scale;
+    const double limit = std::ldexp(1.0, bits_ - 1);
+    return values.div(step).round_().clamp_(-limit, limit - 1).mul_(step);
   }
-  return std::ldexp(decodeInteger(word, bits_), -fractionBits_);
+  return withNarrowType([&](auto type) {
+    const at::Tensor inRange = values.where(values.isinf(), values.clamp(-largestOf(type), largestOf(type)));
+    return inRange.to(c10::CppTypeToScalarType<decltype(type)>::value).to(at::kFloat);
+  });
 }
 
 }  // namespace seula

@@ -17,6 +17,7 @@ enum class ErrorCode : std::uint8_t {
   UnfitInput,           // architecture, shape
   UnknownFormat,        // name
   NoTargets,            //
+  NoTransients,         //
   NonFiniteParameter,   // parameter
   NonFiniteFaultFree,   // sample
   DeviceUnavailable,    // device

@@ -60,7 +60,8 @@ at::Tensor evaluate(const Node& node, c10::function_ref<at::Tensor(ValueId)> loo
   return std::move(stack.front()).toTensor();
 }
 
-at::Tensor run(const Graph& graph, Values constants, const at::Tensor& batch, std::stop_token stop) {
+at::Tensor run(const Graph& graph, Values constants, const at::Tensor& batch, std::stop_token stop,
+               const Tap& tap) {
   Values& values = constants;
   values[graph.input] = batch;
   std::vector<int> readsLeft(values.size());
@@ -70,6 +71,7 @@ at::Tensor run(const Graph& graph, Values constants, const at::Tensor& batch, st
   for (const Node& node : graph.nodes) {
     if (stop.stop_requested()) return {};
     values[node.output] = evaluate(node, [&](ValueId value) { return values[value]; });
+    if (tap) tap(node.output, values[node.output]);
     for (const ValueId value : node.inputs) {
       if (--readsLeft[value] == 0) values[value].reset();
     }

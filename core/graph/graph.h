@@ -89,8 +89,12 @@ struct Graph {
 /// Calls the node's operator on the tensors that `lookup` gives for its inputs.
 at::Tensor evaluate(const Node& node, c10::function_ref<at::Tensor(ValueId)> lookup);
 
+/// Sees each node's output as soon as it is computed, and may put another tensor in its place.
+using Tap = std::function<void(ValueId, at::Tensor&)>;
+
 /// Runs the whole graph with `constants` in place of its own. Undefined if stopped.
-at::Tensor run(const Graph& graph, Values constants, const at::Tensor& batch, std::stop_token stop = {});
+at::Tensor run(const Graph& graph, Values constants, const at::Tensor& batch, std::stop_token stop = {},
+               const Tap& tap = {});
 inline at::Tensor run(const Graph& graph, const at::Tensor& batch) {
   return run(graph, graph.constants, batch);
 }

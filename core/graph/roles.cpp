@@ -20,10 +20,6 @@ const std::map<std::string, std::vector<ParameterRole>> argumentRoles = {
     {"group_norm", {Other, Other, Norm, NormShift}},
 };
 
-bool isProduct(const Node& node) {
-  return node.op == "convolution" || node.op == "linear" || node.op == "matmul";
-}
-
 std::int64_t outputChannelAxis(const Graph& graph, const Node& node, std::size_t position) {
   if (node.op == "convolution") return node.literalAt(6).toBool() ? 1 : 0;  // transposed
   if (node.op == "matmul" && position == 1) return std::ssize(graph.values[node.inputs[1]].shape) - 1;
@@ -96,6 +92,17 @@ class RoleAssigner {
 };
 
 }  // namespace
+
+bool isProduct(const Node& node) {
+  return node.op == "convolution" || node.op == "linear" || node.op == "matmul";
+}
+
+bool isElementwise(const Node& node) {
+  // LibTorch may not tag these as pointwise.
+  static const std::set<std::string> activations = {"elu",  "hardsigmoid", "hardswish", "hardtanh",
+                                                    "mish", "leaky_relu",  "softplus"};
+  return node.pointwise || activations.contains(node.op);
+}
 
 bool isPlainSum(const Node& node) {
   return node.op == "add" && node.inputs.size() == 2 && node.literalAt(2).toScalar().equal(1);

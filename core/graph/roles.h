@@ -8,6 +8,12 @@ namespace seula {
 /// sorts the parameters by first use.
 void assignRoles(Graph& graph);
 
+/// A convolution, a linear layer or a matrix product.
+bool isProduct(const Node& node);
+
+/// True if each element of the output follows from one element of each input.
+bool isElementwise(const Node& node);
+
 /// True if `node` adds two tensors, with no factor on either.
 bool isPlainSum(const Node& node);
 

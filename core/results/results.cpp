@@ -1,6 +1,8 @@
 #include "core/results/results.h"
 
 #include <algorithm>
+#include <cmath>
+#include <ranges>
 
 namespace seula {
 namespace {
@@ -28,9 +30,29 @@ Table tableOf(const Bars& bars) {
 }
 
 Table tableOf(const Curves& curves) {
-  Table table{.columns = {"series", curves.xTitle, curves.yTitle}};
+  Table table{.columns = {"series", curves.x.title, curves.y.title}};
+  const bool hasBands =
+      std::ranges::any_of(curves.series, [](const Series& each) { return !each.band.empty(); });
+  if (hasBands) table.columns << "low" << "high";
   for (const Series& series : curves.series) {
-    for (const QPointF& point : series.points) table.rows.push_back({series.name, point.x(), point.y()});
+    for (const auto [index, point] : series.points | std::views::enumerate) {
+      Row& row = table.rows.emplace_back(Row{series.name, point.x(), point.y()});
+      if (!curves.x.labels.isEmpty()) row[1] = curves.x.labels[std::lround(point.x())];
+      if (!series.band.empty()) row.insert(row.end(), {series.band[index].low, series.band[index].high});
+      row.resize(table.columns.size());
+    }
+  }
+  return table;
+}
+
+Table tableOf(const Matrix& matrix) {
+  Table table{.columns = {matrix.rows.title, matrix.columns.title, matrix.valueTitle}};
+  auto value = matrix.values.begin();
+  for (const QString& row : matrix.rows.labels) {
+    for (const QString& column : matrix.columns.labels) {
+      table.rows.push_back({row, column, std::isnan(*value) ? Field() : Field(*value)});
+      ++value;
+    }
   }
   return table;
 }

@@ -2,6 +2,7 @@
 
 #include <QPointF>
 #include <QStringList>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -19,12 +20,22 @@ struct Table {
   std::vector<Row> rows;
 };
 
+/// The stored trials behind a part of a figure: those whose stratum has these bits. By default, all.
+struct TrialFilter {
+  std::int64_t stratumMask = 0;
+  std::int64_t stratum = 0;
+  std::optional<std::int64_t> label;  // of their sample
+
+  static TrialFilter ofStratum(std::int64_t stratum) { return {~std::int64_t{0}, stratum}; }
+};
+
 /// A measured rate in a figure.
 struct Rate {
   bool exists = true;  // false for a bit that the row's format does not have
   std::int64_t trials = 0;
   std::int64_t events = 0;
   Estimate estimate;
+  std::optional<TrialFilter> source;
 };
 
 struct Axis {
@@ -48,23 +59,65 @@ struct Bars {
   bool logarithmic = true;
 };
 
+/// Numbers on a linear colour scale.
+struct Matrix {
+  Axis rows;
+  Axis columns;
+  QString valueTitle;
+  std::vector<double> values;  // row by row; NaN where there is none
+  bool holdsShares = false;    // from 0 to 1, shown in percent; else from -1 to 1
+};
+
+struct Range {
+  double low = 0;
+  double high = 0;
+};
+
 struct Series {
+  enum class Look : std::uint8_t { Line, Thin, Bold, Dots, Guide };
+
   QString name;
-  QList<QPointF> points;
+  QList<QPointF> points;             // none for a curve that is undefined, and is only named
+  std::vector<Range> band;           // by point, or empty
+  std::vector<TrialFilter> sources;  // by point, or empty
+  Look look = Look::Line;
+  std::optional<int> colour;    // in the palette; by default, the series' own position
+  std::optional<double> shade;  // 0 to 1, for one of an ordered family, in place of a colour
+};
+
+enum class Scale : std::uint8_t { Linear, Whole, Percent, Logarithmic };
+
+struct ValueAxis {
+  QString title;
+  Scale scale = Scale::Linear;  // only x can be logarithmic
+  std::optional<Range> range;   // points beyond it are marked at the edge
+  QStringList labels;           // of x = 0, 1, ..., in place of numbers
 };
 
 struct Curves {
-  QString xTitle;
-  QString yTitle;
+  ValueAxis x;
+  ValueAxis y;
   std::vector<Series> series;
-  bool isHistogram = false;  // the points are the centres of equal bins
+  bool isHistogram = false;   // the points are the centres of equal bins
+  bool isComparable = false;  // its first series can stand for the campaign among others
+  QString note;
+};
+
+/// A sample as a picture.
+struct Picture {
+  int width = 0;
+  int height = 0;
+  QByteArray rgb;  // row by row
+  QString caption;
 };
 
 /// What to draw, with nothing on how. The window and the command line draw it with the same code.
 struct Figure {
   QString name;
   QString title;
-  std::variant<Heatmap, Bars, Curves> content;
+  std::variant<Heatmap, Bars, Curves, Matrix> content;
+  std::optional<Picture> picture;  // to the left of the content
+  bool standsBeside = false;       // the first figure, in the window
 };
 
 /// A number, nothing, or an estimate, under the name that scripts know.

@@ -28,6 +28,17 @@ QString intervalText(const Estimate& estimate) {
   return filled(Text::tr("%1 to %2"), percentText(estimate.low), percentText(estimate.high));
 }
 
+QString pointsText(double difference) {
+  const QString points = QLocale().toString(100 * difference);
+  return points == "1" ? Text::tr("1 point") : filled(Text::tr("%1 points"), points);
+}
+
+QString berText(double rate) {
+  if (rate == 0 || rate >= 0.1) return QLocale().toString(rate, 'g', 3);
+  const QStringList parts = QString::number(rate, 'e', 2).split('e');
+  return filled("%1e%2", QLocale().toString(parts[0].toDouble()), parts[1].toInt());
+}
+
 QString durationText(double seconds) {
   if (seconds < 90) return filled(Text::tr("%1 s"), std::max(1L, std::lround(seconds)));
   if (seconds < 90 * 60) return filled(Text::tr("%1 min"), std::lround(seconds / 60));

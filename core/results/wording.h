@@ -15,6 +15,10 @@ QString percentText(double rate, int digits = 3);
 QString confidenceText(double confidence);
 /// "1.21% to 1.35%"
 QString intervalText(const Estimate& estimate);
+/// A difference of rates: "1 point", "0.5 points".
+QString pointsText(double difference);
+/// "1e-8", "3.16e-5", "0.1", "0"
+QString berText(double rate);
 /// "12 s", "3 min", "1.5 h"
 QString durationText(double seconds);
 

@@ -20,6 +20,21 @@ struct Estimate {
 /// interval then errs on the wide side.
 Estimate proportion(double failures, double draws, double confidence);
 
+/// An observation from 0 to 1.
+struct Share {
+  double value = 0;
+  double weight = 1;  // less for one that is not complete
+};
+
+/// The mean of independent shares of any distribution, with Gaffke's interval: the Bayesian bootstrap with
+/// one more observation at the far end, here by a beta distribution of the same mean and variance. It is
+/// narrow where the shares agree, yet allows for a rare outlier that no draw has met. For shares of 0 and 1
+/// it is Clopper and Pearson's.
+Estimate meanOfShares(std::span<const Share> shares, double confidence);
+
+/// With n - 1 in the denominator; 0 for fewer than two values.
+double sampleDeviation(std::span<const double> values);
+
 struct Stratum {
   double size = 0;  // in the population; only the ratios matter
   std::int64_t trials = 0;

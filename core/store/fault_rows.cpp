@@ -88,13 +88,14 @@ void writeFaultRows(SQLite::Database& database, CampaignId campaign, std::span<c
   for (const FaultRow& row : rows) writer.write(row);
 }
 
-void readFaultRows(SQLite::Database& database, CampaignId campaign,
+void readFaultRows(SQLite::Database& database, CampaignId campaign, const RowQuery& wanted,
                    const std::function<void(const FaultRow&)>& visit) {
   SQLite::Statement query(
       database,
       "SELECT number, stratum, weight, first_sample, trials, faults, outcomes FROM fault_sets "
-      "WHERE campaign = ? ORDER BY number");
-  query.bind(1, campaign);
+      "WHERE campaign = ? AND number BETWEEN ? AND ? AND stratum & ? = ? AND failures >= ? ORDER BY number");
+  SQLite::bind(query, campaign, wanted.firstNumber, wanted.lastNumber, wanted.stratumMask, wanted.stratum,
+               wanted.failuresOnly ? 1 : 0);
   while (query.executeStep()) {
     FaultRow row{query.getColumn(0), query.getColumn(1), query.getColumn(2), query.getColumn(3)};
     const std::string faults = query.getColumn(5).getString();

@@ -14,7 +14,7 @@ namespace seula {
 /// Inserts the rows, or extends those that are there. The caller holds a transaction.
 void writeFaultRows(SQLite::Database& database, CampaignId campaign, std::span<const FaultRow> rows);
 
-void readFaultRows(SQLite::Database& database, CampaignId campaign,
+void readFaultRows(SQLite::Database& database, CampaignId campaign, const RowQuery& wanted,
                    const std::function<void(const FaultRow&)>& visit);
 
 }  // namespace seula

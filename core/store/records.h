@@ -3,6 +3,8 @@
 #include <QByteArray>
 #include <QDateTime>
 #include <QString>
+#include <any>
+#include <limits>
 #include <vector>
 
 #include "core/engine/outcome.h"
@@ -23,6 +25,8 @@ struct InputRecord {
   QString role;  // "model", "data", ...
   QString path;
   QString hash;
+
+  bool operator==(const InputRecord&) const = default;
 };
 
 struct CampaignRecord {
@@ -54,8 +58,17 @@ struct FaultRow {
   std::int64_t stratum = 0;
   double weight = 1;  // its share of the population over its share of the draws
   std::int64_t firstSample = 0;
-  FaultSet faults;  // stored as words: `value` reads back as 0
+  FaultSet faults;  // stored as words: `value` reads back as 0. Empty where the seed stands for them
   std::vector<Outcome> outcomes;
+};
+
+/// Which rows to read. By default, all.
+struct RowQuery {
+  std::int64_t firstNumber = 0;
+  std::int64_t lastNumber = std::numeric_limits<std::int64_t>::max();
+  std::int64_t stratumMask = 0;
+  std::int64_t stratum = 0;  // under the mask
+  bool failuresOnly = false;
 };
 
 /// Bulk results of a study's own, such as logits. A later one with the same name and number replaces it.
@@ -68,6 +81,7 @@ struct Attachment {
 struct Records {
   std::vector<FaultRow> rows;
   std::vector<Attachment> attachments;
+  std::any unstored;  // whatever else the study's absorb() needs
 };
 
 }  // namespace seula

@@ -187,8 +187,9 @@ Checkpoint Store::checkpoint(CampaignId id) const {
   });
 }
 
-void Store::visitRows(CampaignId id, const std::function<void(const FaultRow&)>& visit) const {
-  guarded([&] { readFaultRows(*database_, id, visit); });
+void Store::visitRows(CampaignId id, const RowQuery& query,
+                      const std::function<void(const FaultRow&)>& visit) const {
+  guarded([&] { readFaultRows(*database_, id, query, visit); });
 }
 
 void Store::visitAttachments(CampaignId id, const std::string& name,

@@ -43,7 +43,8 @@ class Store {
   CampaignRecord record(CampaignId id) const;
   Checkpoint checkpoint(CampaignId id) const;
   /// Both visit in order of number.
-  void visitRows(CampaignId id, const std::function<void(const FaultRow&)>& visit) const;
+  void visitRows(CampaignId id, const RowQuery& query,
+                 const std::function<void(const FaultRow&)>& visit) const;
   void visitAttachments(CampaignId id, const std::string& name,
                         const std::function<void(const Attachment&)>& visit) const;
 

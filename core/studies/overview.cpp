@@ -24,7 +24,7 @@ Figure histogramOf(const QString& name, const at::Tensor& tensor) {
                              counts.const_data_ptr<float>()[bin]);
   }
   return {"histogram", filled(Text::tr("Values of %1"), name),
-          Curves{Text::tr("Value"), Text::tr("Count"), {series}, true}};
+          Curves{{Text::tr("Value")}, {Text::tr("Count")}, {series}, true}};
 }
 
 std::int64_t sumOf(const std::vector<ParameterOverview>& parameters, auto number) {
@@ -62,8 +62,8 @@ ModelOverview inspectModel(const Settings& settings) {
     const Parameter& parameter = graph.parameters[index];
     const bool isTarget = targets.include(parameter.role);
     const NumberFormat format = isTarget && chosen ? *chosen : storedFormat(parameter);
-    const std::optional<StoredParameter> stored =
-        isTarget ? std::optional(StoredParameter(graph, index, format)) : std::nullopt;
+    const std::optional<StoredTensor> stored =
+        isTarget ? std::optional(StoredTensor(graph, index, format)) : std::nullopt;
     const at::Tensor& values = stored ? stored->values() : graph.tensorOf(index);
     overview.parameters.push_back({asText(parameter.name), roleName(parameter.role), asText(parameter.usedBy),
                                    values.sizes().vec(), asText(format.name()),

@@ -1,14 +1,17 @@
 #include "core/studies/registry.h"
 
 #include "core/studies/baseline/baseline.h"
+#include "core/studies/ber_sweep/ber_sweep.h"
 #include "core/studies/replay/replay.h"
 #include "core/studies/resiliency/resiliency.h"
 #include "core/studies/train/train.h"
+#include "core/studies/worst_case/worst_case.h"
 
 namespace seula {
 
 StudyKinds studyKinds() {
-  static const std::vector<StudyKind> kinds{baselineKind(), replayKind(), resiliencyKind(), trainKind()};
+  static const std::vector<StudyKind> kinds{baselineKind(), replayKind(),    resiliencyKind(),
+                                            berSweepKind(), worstCaseKind(), trainKind()};
   return kinds;
 }
 

@@ -30,10 +30,14 @@ QString patternOf(ErrorCode code) {
       return Text::tr("The architecture %1 needs images of at least 8x8 pixels, but the samples are %2.");
     case ErrorCode::UnknownFormat:
       return Text::tr(
-          "There is no number format \"%1\". Choose fp32, fp16, bf16, int8, int8-channel, or qM.N "
+          "There is no number format \"%1\". Choose fp32, fp16, bf16, fp8-e4m3, fp8-e5m2, int8, "
+          "int8-channel, int4, int4-channel, or qM.N "
           "with 2 to 32 bits in all, such as q6.10.");
     case ErrorCode::NoTargets:
-      return Text::tr("The model has no parameters of the kinds that faults.targets names.");
+      return Text::tr("The model has nothing of the kinds that faults.targets names.");
+    case ErrorCode::NoTransients:
+      return Text::tr(
+          "Faults in activations and inputs need a network that keeps the batch on its first axis.");
     case ErrorCode::NonFiniteParameter:
       return Text::tr("The parameter %1 already holds NaN or infinite values.");
     case ErrorCode::NonFiniteFaultFree:

@@ -5,10 +5,16 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests.bench import peers, published, scale, window
+from tests.bench import peers, published, scale, sweep, window
 from tests.oracles.program import REFERENCE, Program
 
-BENCHMARKS = {"peers": peers.run, "published": published.run, "scale": scale.run, "window": window.run}
+BENCHMARKS = {
+    "peers": peers.run,
+    "sweep": sweep.run,
+    "published": published.run,
+    "scale": scale.run,
+    "window": window.run,
+}
 
 
 def main() -> None:

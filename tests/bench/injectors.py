@@ -9,6 +9,7 @@ from pytorchfi.core import fault_injection
 from torch import nn
 
 from tests.oracles import resnet20
+from tests.oracles.resnet20 import weights_of
 
 Network = Callable[[torch.Tensor], torch.Tensor]
 
@@ -18,12 +19,6 @@ class Flip:
     layer: str
     index: tuple[int, ...]
     bit: int
-
-
-def weights_of(model: nn.Module) -> dict[str, torch.Tensor]:
-    return {
-        name: each.weight for name, each in model.named_modules() if isinstance(each, nn.Conv2d | nn.Linear)
-    }
 
 
 def toggle(weight: torch.Tensor, flip: Flip) -> None:

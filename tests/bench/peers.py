@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from tests.bench.injectors import Flip, HandWrittenLoop, Injector, Mrfi, PyTorchFi, weights_of
+from tests.bench.injectors import Flip, HandWrittenLoop, Injector, Mrfi, PyTorchFi
 from tests.bench.markdown import print_header, print_row
 from tests.oracles import resnet20
 from tests.oracles.program import Campaign, Program
@@ -23,7 +23,7 @@ Work = Sequence[tuple[Flip, slice]]
 
 
 def uniform_flips(count: int) -> list[Flip]:
-    weights, draw = weights_of(resnet20.network()), random.Random(1)
+    weights, draw = resnet20.weights_of(resnet20.network()), random.Random(1)
     layers = draw.choices(list(weights), [weight.numel() for weight in weights.values()], k=count)
     return [
         Flip(name, tuple(map(draw.randrange, weights[name].shape)), draw.randrange(32)) for name in layers

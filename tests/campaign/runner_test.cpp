@@ -63,7 +63,7 @@ TEST_CASE("A campaign that fails keeps what it completed, and says why") {
   CHECK(ended.status == Status::Failed);
   CHECK(ended.error == "broken unit");
   std::vector<std::int64_t> stored;
-  store.visitRows(record.id, [&](const FaultRow& row) { stored.push_back(row.number); });
+  store.visitRows(record.id, {}, [&](const FaultRow& row) { stored.push_back(row.number); });
   CHECK(stored.size() >= 20);
   CHECK(stored == study.absorbed);
 }

@@ -4,10 +4,12 @@
 #include <ATen/ops/tensor.h>
 
 #include <catch2/catch_test_macros.hpp>
+#include <map>
 #include <random>
+#include <ranges>
 
 #include "core/engine/engine.h"
-#include "core/faults/parameter_memory.h"
+#include "core/faults/target_memory.h"
 #include "core/graph/builder.h"
 #include "core/graph/error.h"
 #include "core/graph/threads.h"
@@ -21,25 +23,33 @@ constexpr double tolerance = 2e-4;
 constexpr Block block{0, 5};
 
 struct Experiment {
-  Experiment(std::uint64_t seed, const std::string& format)
-      : memory(randomGraph(seed), {true, true, true}, NumberFormat(format)),
+  Experiment(std::uint64_t seed, const std::string& format, Targets targets = {true, true, true})
+      : memory(randomGraph(seed), targets, NumberFormat(format)),
         samples(at::randn(batchShape(block.count, memory.graph().sampleShape()),
                           at::detail::createCPUGenerator(seed))),
         random(seed) {}
 
-  /// Every parameter is as likely as any other, and so are the two top bits and all the rest.
-  void drawFaults(int sets, int faultsInSet) {
+  /// Every target is as likely as any other, and so are the two top bits and all the rest. Neighbours lie in
+  /// one target, as a burst's words do.
+  void drawFaults(int sets, int faultsInSet, bool neighbours = false) {
     for (int set = 0; set < sets; ++set) {
-      FaultSet& faults = faultSets.emplace_back();
-      while (std::ssize(faults) < faultsInSet) {
-        const StoredParameter& target = memory.targets()[random() % memory.targets().size()];
+      std::map<std::pair<std::uint32_t, std::uint32_t>, Upset> byWord;
+      Upset upset;
+      for (int fault = 0; fault < faultsInSet; ++fault) {
+        const bool goesOn = neighbours && fault > 0;
+        if (!goesOn) upset.target = random() % memory.targets().size();
+        const StoredTensor& target = memory.targets()[upset.target];
         const int bits = target.format().bits();
-        faults.push_back(target.flip(random() % target.words(),
-                                     bits - 1 - static_cast<int>(random() % (random() % 2 == 0 ? 2 : bits))));
+        upset.element = (goesOn ? upset.element + 1 : random()) % target.words();
+        upset.toggle = Word{1} << (bits - 1 - random() % (random() % 2 == 0 && faultsInSet < 10 ? 2 : bits));
+        byWord[{upset.target, upset.element}] = upset;
       }
+      const auto upsets = byWord | std::views::values | std::ranges::to<std::vector>();
+      faultSets.push_back({memory.lastingFaults(upsets)});
+      transients.push_back(memory.transients(upsets));
       for (std::uint64_t times = 1 + random() % 3; times > 0; --times) {
         trials.push_back({static_cast<std::uint32_t>(faultSets.size() - 1),
-                          static_cast<std::uint32_t>(random() % block.count)});
+                          static_cast<std::uint32_t>(random() % block.count), transients.back()});
       }
     }
   }
@@ -48,14 +58,18 @@ struct Experiment {
     return makeEngine(
         memory.graph(), [this](Block) { return samples; }, {.kind = kind, .device = device}, BlockUse::Once);
   }
+  /// With every other fault set prepared.
   Replayed replayOn(Engine& engine) const {
-    return engine.replay(block, faultSets, trials, {}).value_or(Replayed());
+    std::vector<Injection> some = faultSets;
+    for (Injection& each : some | std::views::stride(2)) each = engine.prepare(each.faults);
+    return engine.replay(block, some, trials, {}).value_or(Replayed());
   }
 
-  ParameterMemory memory;
+  TargetMemory memory;
   at::Tensor samples;
   std::mt19937_64 random;
-  std::vector<FaultSet> faultSets;
+  std::vector<Injection> faultSets;
+  std::vector<std::vector<Transient>> transients;
   std::vector<Trial> trials;
 };
 
@@ -64,43 +78,63 @@ bool nearTie(const at::Tensor& logits, double slack) {
   return best[0].item<double>() - best[1].item<double>() <= 2 * slack;
 }
 
-/// Adds the reference engine's outcomes to `seen`.
-void checkAgreement(const Experiment& experiment, const std::string& device, std::array<int, 5>& seen) {
+struct Seen {
+  std::array<int, 5> outcomes{};  // of the reference engine
+  // With a huge faulty value, the order of a sum can decide whether it overflows.
+  int nearOverflow = 0;
+  int apartNearOverflow = 0;
+};
+
+void checkAgreement(const Experiment& experiment, const std::string& device, Seen& seen) {
   const Replayed fast = experiment.replayOn(*experiment.engine(EngineKind::Fast, device));
   const Replayed reference = experiment.replayOn(*experiment.engine(EngineKind::Reference, device));
   const std::vector<Outcome> fastOutcomes = outcomesOf(fast, experiment.trials);
   const std::vector<Outcome> referenceOutcomes = outcomesOf(reference, experiment.trials);
   for (std::size_t row = 0; row < experiment.trials.size(); ++row) {
-    const Fault& fault = experiment.faultSets[experiment.trials[row].faultSet].front();
-    const Parameter& parameter = experiment.memory.graph().parameters[fault.parameter];
-    CAPTURE(row, parameter.name, parameter.usedBy, fault.element, fault.value);
-    ++seen.at(static_cast<std::size_t>(referenceOutcomes[row]));
-    CHECK(isNonFinite(fastOutcomes[row]) == isNonFinite(referenceOutcomes[row]));
-    if (isNonFinite(fastOutcomes[row]) || isNonFinite(referenceOutcomes[row])) continue;
-
+    CAPTURE(row, experiment.trials[row].faultSet);
+    ++seen.outcomes.at(static_cast<std::size_t>(referenceOutcomes[row]));
     const at::Tensor faultFree = reference.faultFree[experiment.trials[row].sample];
     const at::Tensor expected = reference.faulty[row].to(at::kDouble);
     const double slack =
         tolerance * std::max(expected.abs().max().item<double>(), faultFree.abs().max().item<double>());
-    CHECK(fast.faulty[row].sub(expected).abs().max().item<double>() <= slack);
-    if (!nearTie(expected, slack) && !nearTie(faultFree, tolerance))
+    const bool bothFinite = !isNonFinite(fastOutcomes[row]) && !isNonFinite(referenceOutcomes[row]);
+    const bool agree = bothFinite ? fast.faulty[row].sub(expected).abs().max().item<double>() <= slack
+                                  : isNonFinite(fastOutcomes[row]) == isNonFinite(referenceOutcomes[row]);
+    FaultSet faults = experiment.faultSets[experiment.trials[row].faultSet].faults;
+    faults.append_range(reference.landed[row]);
+    if (std::ranges::any_of(faults, [](const Fault& fault) { return std::abs(fault.value) > 1e30F; })) {
+      ++seen.nearOverflow;
+      seen.apartNearOverflow += agree ? 0 : 1;
+    } else {
+      CHECK(agree);
+    }
+    if (bothFinite && !nearTie(expected, slack) && !nearTie(faultFree, tolerance))
       CHECK(isFailure(fastOutcomes[row]) == isFailure(referenceOutcomes[row]));
   }
 }
 
 void checkRandomGraphs(const std::string& device) {
   const std::vector<std::string> formats{"fp32", "fp32",         "fp16",  "bf16",
-                                         "int8", "int8-channel", "q6.10", "q3.5"};
-  std::array<int, 5> seen{};
+                                         "int8", "int8-channel", "q6.10", "fp8-e5m2"};
+  Seen seen;
   for (std::uint64_t seed = 0; seed < 120; ++seed) {
     const std::string& format = formats[seed % formats.size()];
     CAPTURE(seed, format);
     Experiment experiment(seed, format);
     experiment.drawFaults(80, 1);
-    experiment.drawFaults(5, 3);
+    experiment.drawFaults(10, 3);
+    experiment.drawFaults(10, 3, true);
+    experiment.drawFaults(6, 40);
     checkAgreement(experiment, device, seen);
+
+    // In a narrower format, a rounding error of one engine could move an activation by a whole step.
+    Experiment transient(seed, "fp32", {.activations = true, .inputs = true});
+    transient.drawFaults(20, 1);
+    transient.drawFaults(10, 4);
+    checkAgreement(transient, device, seen);
   }
-  for (const int count : seen) CHECK(count > 50);  // every outcome was put to the test
+  for (const int count : seen.outcomes) CHECK(count > 50);  // every outcome was put to the test
+  CHECK(1000 * seen.apartNearOverflow < seen.nearOverflow);
 }
 
 }  // namespace
@@ -145,8 +179,9 @@ TEST_CASE("A change that a ReLU eats is masked, and a fused ReLU does not hide a
     if (layer > 0) value = builder.call("relu", {value});
     value = builder.call("linear", {value, builder.parameter(std::to_string(layer), matrix)});
   }
-  const ParameterMemory memory(std::move(builder).finish(value), {}, std::nullopt);
-  const std::vector<FaultSet> faults{{memory.targets()[0].flip(0, 22)}, {memory.targets()[0].flip(2, 30)}};
+  const TargetMemory memory(std::move(builder).finish(value), {}, std::nullopt);
+  const std::vector<Injection> faults{{{memory.targets()[0].flip(0, 22)}},
+                                      {{memory.targets()[0].flip(2, 30)}}};
   const std::vector<Trial> trials{{0, 0}, {1, 0}};
   const auto ones = [&](Block) { return memory.graph().tensorOf(0).new_ones({1, 2}); };
   const auto replayed =

@@ -1,5 +1,8 @@
 #include "core/faults/number_format.h"
 
+#include <ATen/CPUGeneratorImpl.h>
+#include <ATen/ops/randn.h>
+
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 
@@ -67,9 +70,28 @@ TEST_CASE("Conversion rounds ties to even and saturates") {
   CHECK(NumberFormat("fp16").encode(-1e6F).saturated);
 }
 
+TEST_CASE("Rounding a tensor gives what encoding and decoding each value gives") {
+  const at::Generator generator = at::detail::createCPUGenerator(1);
+  const at::Tensor values = at::randn({4000}, generator).mul(at::randn({4000}, generator).mul(5).exp());
+  values[0] = HUGE_VAL;
+  for (const char* name : {"fp32", "fp16", "bf16", "e4m3", "FP8_E5M2", "int8", "int4", "q6.10"}) {
+    const NumberFormat format(name);
+    const at::Tensor rounded = format.round(values, 0.037F);
+    int wrong = 0;
+    for (std::int64_t index = 0; index < values.numel(); ++index) {
+      const float expected =
+          format.decode(format.encode(values.const_data_ptr<float>()[index], 0.037F).word, 0.037F);
+      const float given = rounded.const_data_ptr<float>()[index];
+      wrong += given == expected || (std::isnan(given) && std::isnan(expected)) ? 0 : 1;
+    }
+    CAPTURE(name);
+    CHECK(wrong == 0);
+  }
+}
+
 TEST_CASE("Unknown formats are refused") {
-  for (const char* name :
-       {"", "fp64", "int4", "q", "q6", "q.10", "q0.8", "q1.0", "q20.20", "q6.10x", "q-1.4", "q6.999"}) {
+  for (const char* name : {"", "fp64", "int3", "fp8", "q", "q6", "q.10", "q0.8", "q1.0", "q20.20", "q6.10x",
+                           "q-1.4", "q6.999"}) {
     CAPTURE(name);
     CHECK_THROWS_AS(NumberFormat(name), Error);
   }

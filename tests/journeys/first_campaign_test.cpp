@@ -3,7 +3,6 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QStyleHints>
-#include <QTabBar>
 
 #include "core/support/files.h"
 #include "tests/journeys/visit.h"
@@ -22,11 +21,6 @@ void drop(Visit& visit, const QStringList& paths) {
   QDropEvent release({600, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
   QCoreApplication::sendEvent(&visit.window, &enter);
   QCoreApplication::sendEvent(&visit.window, &release);
-}
-
-void openTab(Visit& visit, int index) {
-  auto& tabs = visit.find<QTabBar>();
-  QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
 }
 
 }  // namespace
@@ -49,13 +43,15 @@ TEST_CASE("One click runs the example, and its heatmap fills, answers the pointe
   QTest::mouseClick(&heatmap, Qt::LeftButton, {}, {heatmap.width() / 5, heatmap.height() / 3});
   CHECK_MENTIONS(heatmap.hovered().readout, "Interval: ");
   const QString layer = heatmap.hovered().label;
+  visit.read("Trials: 2,500");  // the click leads to the cell's trials
+  visit.goTo("Resiliency");
   visit.read("About ");  // the time that another run would take
   for (const int tab : {0, 1, 2, 3}) {
-    openTab(visit, tab);
+    visit.openTab(tab);
     visit.photograph(filled("resiliency-%1", tab));
   }
   CHECK(visit.find<TableView>().model()->rowCount() == 5);
-  openTab(visit, 2);
+  visit.openTab(2);
   QGuiApplication::styleHints()->setColorScheme(Qt::ColorScheme::Dark);
   visit.photograph("dark");
   QGuiApplication::styleHints()->unsetColorScheme();

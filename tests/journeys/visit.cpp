@@ -5,7 +5,10 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScrollBar>
+#include <QTabBar>
 
+#include "ui/pages/results_view.h"
 #include "ui/widgets/table_view.h"
 
 namespace seula::test {
@@ -39,6 +42,11 @@ void Visit::goTo(const QString& page) {
                     sidebar.visualItemRect(sidebar.findItems(page, Qt::MatchExactly).at(0)).center());
 }
 
+void Visit::openTab(int index) {
+  auto& tabs = find<QTabBar>();
+  QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
+}
+
 void Visit::clickFirstRow() {
   auto& table = find<TableView>();
   waitUntil([&] { return table.model()->rowCount() > 0; }, "a row");
@@ -64,7 +72,12 @@ void Visit::photograph(const QString& name) {
   CHECK(window.width() == 1366);
   CHECK(window.height() == 700);
   const QString folder = qEnvironmentVariable("SEULA_SCREENSHOTS");
-  if (!folder.isEmpty()) window.grab().save(QDir(folder).filePath(name + ".png"));
+  if (folder.isEmpty()) return;
+  window.grab().save(QDir(folder).filePath(name + ".png"));
+  for (const ResultsView* results : window.findChildren<ResultsView*>()) {
+    if (results->isVisible() && results->verticalScrollBar()->isVisible())
+      results->widget()->grab().save(QDir(folder).filePath(name + "-whole.png"));
+  }
 }
 
 }  // namespace seula::test

@@ -32,6 +32,8 @@ class Visit {
   void click(const QString& button);
   void type(const QString& field, const QString& text);
   void goTo(const QString& page);
+  /// Among the tabs of the results.
+  void openTab(int index);
   void clickFirstRow();
   /// Answers the file dialog that is open.
   void chooseFile(const QString& path);

@@ -7,6 +7,8 @@ dependencies:
   - python=3.11
   - pytorch=2.13.0=cpu*
   - torchvision=0.28.0=cpu*  # PyTorchFI requires it
+  - ml_dtypes
   - numpy
+  - scikit-learn
   - scipy
   - pip

@@ -28,6 +28,16 @@ def images(count: int) -> torch.Tensor:
     )
 
 
+def labels(count: int) -> torch.Tensor:
+    return torch.from_numpy(np.fromfile(IMAGES, np.uint8).reshape(-1, 3073)[:count, 0].astype(np.int64))
+
+
+def weights_of(model: nn.Module) -> dict[str, torch.Tensor]:
+    return {
+        name: each.weight for name, each in model.named_modules() if isinstance(each, nn.Conv2d | nn.Linear)
+    }
+
+
 def published_faults() -> list[dict[str, str]]:
     with (REFERENCE / "resnet20/published-faults.csv").open() as file:
         return list(csv.DictReader(file))

@@ -8,6 +8,8 @@ import pytest
 import torch
 from torch import nn
 
+from tests.oracles.words import codec
+
 SAMPLES = 60
 
 
@@ -27,29 +29,10 @@ def make_network():
     return network.eval().requires_grad_(False)
 
 
-def codec(name, tensor):
-    """The tensor's words as int64, their width, and the function that decodes words."""
-    floats = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
-    if name in floats:
-        bits, integers = (32, torch.int32) if name == "fp32" else (16, torch.int16)
-        words = tensor.to(floats[name]).view(integers).long()
-        return words % 2**bits, bits, lambda words: words.to(integers).view(floats[name]).float()
-    if name == "q6.10":
-        bits, step = 16, torch.tensor(2.0**-10)
-    elif name == "int8-channel" and tensor.dim() > 1:
-        bits, step = 8, tensor.abs().amax(tuple(range(1, tensor.dim())), keepdim=True) / 127
-    else:
-        bits, step = 8, tensor.abs().max() / 127
-    half = 2 ** (bits - 1)
-    return (
-        (tensor / step).round().long() % 2**bits,
-        bits,
-        lambda words: ((words + half) % 2**bits - half) * step,
-    )
-
-
 @pytest.mark.parametrize("engine", ["fast", "reference"])
-@pytest.mark.parametrize("name", ["fp32", "fp16", "bf16", "int8", "int8-channel", "q6.10"])
+@pytest.mark.parametrize(
+    "name", ["fp32", "fp16", "bf16", "fp8-e4m3", "fp8-e5m2", "int8", "int8-channel", "int4-channel", "q6.10"]
+)
 def test_flips_give_pytorchs_words_and_counts(program, name, engine):
     network, x = make_network(), 4 * torch.randn(SAMPLES, 2, 8, 8)
     torch.onnx.export(

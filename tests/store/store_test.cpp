@@ -34,7 +34,7 @@ TEST_CASE("A fault set's outcomes grow piece by piece, and pieces that do not fi
   CHECK(store.checkpoint(record.id).state == "third");
 
   std::vector<FaultRow> rows;
-  store.visitRows(record.id, [&](const FaultRow& row) { rows.push_back(row); });
+  store.visitRows(record.id, {}, [&](const FaultRow& row) { rows.push_back(row); });
   REQUIRE(rows.size() == 1);
   CHECK(rows[0].outcomes ==
         std::vector{Masked, Critical, NonFiniteChanged, NonFinite, Masked, Benign, Masked});

@@ -77,4 +77,50 @@ TEST_CASE("Both engines run the same trials to the same failures") {
   CHECK(scratch.exported(1, "cells") == scratch.exported(2, "cells"));
 }
 
+TEST_CASE("Under every fault model, the table of faults replays to the same outcomes") {
+  const Scratch scratch;
+  const auto comparable = [&](CampaignId id) {
+    QStringList lines;
+    for (CsvRow row : parseCsv(scratch.exported(id, "faults"), ',')) {
+      row.cells[7] = row.cells[11] = "";  // masked, which rests on rounding, and the weight
+      lines << row.cells.join('|');
+    }
+    return lines;
+  };
+  for (const char* model : {"'stuck-at-0'", "'stuck-at-1'", "'multi-bit'\nwidth = 4", "'burst'\nwidth = 6",
+                            "'gaussian'\nsigma = 99"}) {
+    CAPTURE(model);
+    const QString common =
+        "limit = 30\n[faults]\nformat = 'q6.10'\ntargets = ['weights', 'inputs', 'activations']\n";
+    const CampaignView drawn = scratch.campaigns().start(
+        settingsOf(exampleFile(
+            "resiliency", filled("%1model = %2\n[study]\nsampling = 'cells'\ntrials = 1500", common, model))),
+        {});
+    CHECK(summaryValue<std::int64_t>(drawn.results, "failures") > 0);
+    const QString list = scratch.write("list.csv", scratch.exported(drawn.record.id, "faults").toUtf8());
+    const CampaignView replayed = scratch.campaigns().start(
+        settingsOf(exampleFile("replay", filled("%1list = '%2'", common, list))), {});
+    CHECK((comparable(replayed.record.id) == comparable(drawn.record.id)));
+  }
+}
+
+TEST_CASE("Filters leave the other layers and bits out of the trials, the figures and the total") {
+  const Scratch scratch;
+  const auto run = [&](const char* sampling) {
+    const QString more = filled(
+        "limit = 50\n[faults]\nlayers = ['conv1', 'fc2']\nbits = [0, 30]\n[study]\nsampling = '%1'\ntrials = "
+        "8000",
+        sampling);
+    return scratch.campaigns().start(settingsOf(exampleFile("resiliency", more)), {}).results;
+  };
+  const Results byCells = run("cells");
+  const auto& heatmap = std::get<Heatmap>(byCells.figure("heatmap")->content);
+  CHECK(heatmap.rows.labels == QStringList{"conv1.weight", "fc2.weight"});
+  CHECK(heatmap.columns.labels == QStringList{"30", "0"});
+  CHECK(std::ranges::all_of(heatmap.cells, [](const Rate& cell) { return cell.trials == 2000; }));
+  const auto one = summaryValue<Estimate>(byCells, "failure_rate");
+  const auto other = summaryValue<Estimate>(run("uniform"), "failure_rate");
+  CHECK((one.low > 0.05 && one.low < other.high && other.low < one.high));
+}
+
 }  // namespace seula::test

@@ -41,6 +41,19 @@ TEST_CASE("A resiliency campaign that stops at a margin is the same with any thr
   checkResumable(Scratch(), exampleFile("resiliency", "[study]\nmargin = 0.0004"));
 }
 
+TEST_CASE("A BER sweep is the same with any threads and cancels") {
+  checkResumable(Scratch(),
+                 exampleFile("ber-sweep",
+                             "limit = 700\n[faults]\ntargets = ['weights', 'inputs']\n[study]\nber = [1e-6, "
+                             "1e-5]\ndraws = 30\nlayer_draws = 3"));
+}
+
+TEST_CASE("A worst-case search is the same with any threads and cancels") {
+  checkResumable(
+      Scratch(),
+      exampleFile("worst-case", "[faults]\nformat = 'int8'\n[study]\nmax_flips = 5\nrandom_draws = 2"));
+}
+
 TEST_CASE("A replay is the same with any threads and cancels") {
   const Scratch scratch;
   QString list = "layer,index,bit\n";

@@ -5,7 +5,6 @@
 #include "tests/scratch.h"
 #include "ui/charts/figure_export.h"
 #include "ui/charts/figure_view.h"
-#include "ui/charts/rate_scale.h"
 
 namespace seula::test {
 namespace {
@@ -36,7 +35,13 @@ TEST_CASE("Every kind of figure exports as SVG with real text, PDF, PNG and CSV"
   const Scratch scratch;
   for (const Figure& figure :
        {heatmap(), Figure{"bars", "Title", Bars{{"Kinds", {awkward, "b", "c"}}, "Rate", rates}},
-        Figure{"curves", "Title", Curves{awkward, "y", {{"one", {{1, 2}, {2, 5}}}}}}}) {
+        Figure{"curves", "Title", Curves{{awkward}, {"y"}, {{"one", {{1, 2}, {2, 5}}}}}},
+        Figure{"bands", "Title",
+               Curves{{"x", Scale::Logarithmic},
+                      {"y", Scale::Percent, Range{0, 1}},
+                      {{awkward, {{1e-12, 0}, {1e-3, 1e30}}, {{0, 0.1}, {0.4, 1}}}, {"undefined"}}}},
+        Figure{"matrix", "Title",
+               Matrix{{"Rows", {awkward}}, {"Columns", {"a", "b"}}, "Value", {-0.5, std::nan("")}}}}) {
     CAPTURE(figure.name);
     for (const char* name : {"f.svg", "f.pdf", "f.PNG", "f.csv"}) exportFigure(figure, scratch.path(name));
     CHECK(textsIn(readFile(scratch.path("f.svg"))).contains(awkward));
@@ -73,7 +78,8 @@ TEST_CASE("The pointer tells a rate, no failure and no sample apart, and draggin
 
 TEST_CASE("The heat colours only get darker") {
   for (int step = 1; step <= 20; ++step)
-    CHECK(qGray(heatColour(step / 20.0).rgb()) < qGray(heatColour((step - 1) / 20.0).rgb()));
+    CHECK(qGray(ChartStyle::forPaper().rampColour(step / 20.0).rgb()) <
+          qGray(ChartStyle::forPaper().rampColour((step - 1) / 20.0).rgb()));
 }
 
 }  // namespace seula::test

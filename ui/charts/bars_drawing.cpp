@@ -10,7 +10,7 @@ namespace {
 /// Bars with their intervals. A rate without events is drawn as its upper limit.
 class BarsDrawing final : public Drawing {
  public:
-  BarsDrawing(const QString& title, Bars bars) : Drawing(title), bars_(std::move(bars)) {
+  explicit BarsDrawing(Bars bars) : bars_(std::move(bars)) {
     std::vector<double> shown;
     for (const Rate& rate : bars_.rates) {
       if (rate.trials > 0) shown.insert(shown.end(), {rate.estimate.value, rate.estimate.high});
@@ -27,9 +27,10 @@ class BarsDrawing final : public Drawing {
     if (!plot().contains(position)) return {};
     const int index = categories_.indexAt(plot(), position);
     const QString& label = bars_.categories.labels[index];
-    return {filled("%1: %2\n%3", bars_.categories.title.section(" (", 0, 0), label,
-                   readoutOf(bars_.valueTitle, bars_.rates[index])),
-            label, categories_.slot(plot(), index)};
+    const QString place = filled("%1: %2", bars_.categories.title.section(" (", 0, 0), label);
+    const Rate& rate = bars_.rates[index];
+    return {place + '\n' + readoutOf(bars_.valueTitle, rate), label, place, categories_.slot(plot(), index),
+            rate.source};
   }
 
  private:
@@ -122,8 +123,6 @@ class BarsDrawing final : public Drawing {
 
 }  // namespace
 
-std::unique_ptr<Drawing> makeDrawing(const QString& title, const Bars& bars) {
-  return std::make_unique<BarsDrawing>(title, bars);
-}
+std::unique_ptr<Drawing> makeDrawing(const Bars& bars) { return std::make_unique<BarsDrawing>(bars); }
 
 }  // namespace seula

@@ -1,56 +1,87 @@
-// The one place that uses Qt Charts.
-#include <QAreaSeries>
-#include <QChart>
-#include <QGraphicsLayout>
-#include <QGraphicsScene>
-#include <QLineSeries>
-#include <QValueAxis>
-
+#include "core/results/wording.h"
 #include "core/support/messages.h"
-#include "ui/charts/drawing.h"
+#include "ui/charts/category_axis.h"
+#include "ui/charts/chart_axes.h"
+#include "ui/charts/legend.h"
 
 namespace seula {
 namespace {
 
+using Look = Series::Look;
+
+constexpr qsizetype mostMarkedPoints = 60;
+
+QString valueText(const ValueAxis& axis, double value) {
+  if (!axis.labels.isEmpty()) return axis.labels.value(std::lround(value));
+  if (axis.scale == Scale::Percent) return percentText(value, 4);
+  if (axis.scale == Scale::Logarithmic && value < 1) return berText(value);
+  return QLocale().toString(value, 'g', 6);
+}
+
+/// Positions are in chart units: those of the data, or their logarithm.
 class CurvesDrawing final : public Drawing {
  public:
-  CurvesDrawing(const QString& title, Curves curves) : Drawing(title), curves_(std::move(curves)) {}
+  explicit CurvesDrawing(Curves curves) : curves_(std::move(curves)) {}
 
-  double naturalHeight() const override { return 260; }
+  double naturalHeight() const override {
+    return curves_.isHistogram || curves_.series.size() < 2 ? 260 : 350;
+  }
 
   Hit hit(QPointF position) const override {
+    if (!plot().contains(position)) return {};
     Hit nearest;
     double least = std::numeric_limits<double>::max();
     for (const Series& series : curves_.series) {
-      for (const QPointF& point : series.points) {
-        const QPointF shown = onPage(point);
-        const double distance =
-            std::abs(shown.x() - position.x()) + 0.01 * std::abs(shown.y() - position.y());
-        if (!plot().contains(position) || distance >= least) continue;
+      if (series.look == Look::Guide || series.look == Look::Dots) continue;
+      for (const auto [index, point] : series.points | std::views::enumerate) {
+        const QPointF shown = onPage(plot(), placed(point));
+        const double distance = std::abs(shown.x() - position.x()) +
+                                (series.look == Look::Thin ? 1 : 0.01) * std::abs(shown.y() - position.y());
+        if (distance >= least) continue;
         least = distance;
-        nearest = {
-            filled("%1\n%2: %3\n%4: %5", series.name, curves_.xTitle, QLocale().toString(point.x(), 'g', 4),
-                   curves_.yTitle, QLocale().toString(point.y(), 'g', 7)),
-            {},
-            QRectF(shown - QPointF(3, 3), QSizeF(6, 6))};
+        nearest = hitOn(series, index, shown);
       }
     }
     return nearest;
   }
 
  private:
-  QPointF onPage(QPointF point) const {
-    return {plot().left() + (point.x() - shown_.left()) / shown_.width() * plot().width(),
-            plot().bottom() - (point.y() - shown_.top()) / shown_.height() * plot().height()};
+  Hit hitOn(const Series& series, qsizetype index, QPointF shown) const {
+    const QPointF point = series.points[index];
+    Hit hit{.place = filled("%1: %2", curves_.x.title, valueText(curves_.x, point.x())),
+            .outline = QRectF(shown - QPointF(4, 4), QSizeF(8, 8))};
+    hit.readout =
+        filled("%1\n%2\n%3: %4", series.name, hit.place, curves_.y.title, valueText(curves_.y, point.y()));
+    if (!series.band.empty()) {
+      hit.readout += filled(Text::tr("\nBand: %1 to %2"), valueText(curves_.y, series.band[index].low),
+                            valueText(curves_.y, series.band[index].high));
+    }
+    if (!series.sources.empty()) hit.source = series.sources[index];
+    if (series.look == Look::Thin) hit.place = series.name;
+    return hit;
+  }
+
+  QPointF placed(QPointF point) const {
+    const std::optional<Range>& range = curves_.y.range;
+    return {curves_.x.scale == Scale::Logarithmic ? std::log10(point.x()) : point.x(),
+            range ? std::clamp(point.y(), range->low, range->high) : point.y()};
+  }
+
+  QPointF onPage(const QRectF& plot, QPointF position) const {
+    return {plot.left() + (position.x() - shown_.left()) / shown_.width() * plot.width(),
+            plot.bottom() - (position.y() - shown_.top()) / shown_.height() * plot.height()};
   }
 
   /// A histogram's outline, or a curve's own points.
-  QList<QPointF> outlineOf(const Series& series) const {
-    if (!curves_.isHistogram || series.points.size() < 2) return series.points;
-    const QPointF half((series.points[1].x() - series.points[0].x()) / 2, 0);
-    QList<QPointF> steps;
-    for (const QPointF& centre : series.points) steps << centre - half << centre + half;
-    return steps;
+  QPolygonF outlineOf(const Series& series) const {
+    const bool steps = curves_.isHistogram && series.points.size() > 1;
+    const QPointF half(steps ? (series.points[1].x() - series.points[0].x()) / 2 : 0, 0);
+    QPolygonF outline;
+    for (const QPointF& point : series.points) {
+      if (steps) outline << point - half;
+      outline << placed(point + half);
+    }
+    return outline;
   }
 
   /// Of all data; top() is the smallest y.
@@ -58,92 +89,118 @@ class CurvesDrawing final : public Drawing {
     QPolygonF all;
     for (const Series& series : curves_.series) all << outlineOf(series);
     QRectF box = all.boundingRect();
-    if (box.width() == 0) box.adjust(-1, 0, 1, 0);
-    const double air = box.height() > 0 ? 0.06 * box.height() : 1;
-    box.adjust(0, -air, 0, air);
+    if (const std::optional<Range>& range = curves_.x.range)
+      box.setCoords(range->low, box.top(), range->high, box.bottom());
+    if (const std::optional<Range>& range = curves_.y.range)
+      box.setCoords(box.left(), range->low, box.right(), range->high);
+    const double side = box.width() == 0 ? 1 : 0.025 * box.width();
+    const double air = box.height() == 0 ? 1 : 0.03 * box.height();
+    box.adjust(-side, -air, side, air);
     if (curves_.isHistogram) box.setTop(0);
     return box;
   }
 
-  static QValueAxis* makeAxis(const QString& title, double from, double to, double mostTicks,
-                              const ChartStyle& style) {
-    const double rough = (to - from) / std::max(mostTicks, 1.0);
-    const double decade = std::pow(10.0, std::floor(std::log10(rough)));
-    const auto steps = {1.0, 2.0, 5.0, 10.0};
-    auto* axis = new QValueAxis;
-    axis->setRange(from, to);
-    axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setTickInterval(
-        decade * *std::ranges::find_if(steps, [&](double step) { return step * decade >= 0.999 * rough; }));
-    axis->setLabelFormat(
-        filled("%.%1f", std::max(0, -static_cast<int>(std::floor(std::log10(axis->tickInterval()) + 1e-9)))));
-    axis->setTruncateLabels(false);
-    axis->setTitleText(title.toHtmlEscaped());  // Qt Charts reads its texts as HTML
-    axis->setTitleFont(style.font);
-    axis->setTitleBrush(style.ink(0.7));
-    axis->setLabelsFont(style.font);
-    axis->setLabelsColor(style.ink(0.85));
-    axis->setGridLineColor(style.ink(0.12));
-    axis->setLinePenColor(style.ink(0.4));
-    return axis;
+  QPen penOf(const Series& series, const ChartStyle& style) const {
+    if (series.look == Look::Guide) return {style.ink(0.55), 1.2, Qt::DashLine};
+    const std::size_t position = series.colour.value_or(&series - curves_.series.data());
+    const QColor colour =
+        series.shade ? style.rampColour(0.15 + 0.85 * *series.shade) : style.seriesColour(position);
+    if (series.look == Look::Thin) return {colour, 1.6};
+    return {colour, series.look == Look::Bold ? 2.6 : 2.0};
   }
 
-  QAbstractSeries* makeSeries(const Series& series, const QColor& colour, QObject* owner) const {
-    auto* line = new QLineSeries(owner);
-    line->replace(outlineOf(series));
-    line->setName(series.name.toHtmlEscaped());
-    line->setPen(QPen(colour, 2));
-    line->setPointsVisible(!curves_.isHistogram && series.points.size() < 60);
-    line->setMarkerSize(3);
-    if (!curves_.isHistogram) return line;
-    auto* area = new QAreaSeries(line);
-    area->setPen(QPen(colour, 1));
-    area->setBrush(colour);
-    return area;
+  void paintUnderLine(QPainter& painter, const QRectF& plot, const Series& series, QColor colour) const {
+    colour.setAlphaF(series.look == Look::Dots ? 0.3 : 0.18);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    QPolygonF band;
+    for (const auto& [point, range] : std::views::zip(series.points, series.band)) {
+      band.prepend(onPage(plot, placed({point.x(), range.low})));
+      band.append(onPage(plot, placed({point.x(), range.high})));
+    }
+    if (band.size() == 2) painter.drawRect(band.boundingRect().adjusted(-5, 0, 5, 0));
+    if (band.size() > 2) painter.drawPolygon(band);
+    if (series.look != Look::Dots) return;
+    // Dots at one place are spread sideways, evenly and the same way each time.
+    for (const auto [index, point] : series.points | std::views::enumerate) {
+      const double aside = std::fmod(static_cast<double>(index) * std::numbers::phi, 1.0) - 0.5;
+      painter.drawEllipse(onPage(plot, placed(point)) + QPointF(11 * aside, 0), 1.6, 1.6);
+    }
+  }
+
+  /// A point beyond the axis is a triangle that points to it.
+  void paintMarkers(QPainter& painter, const QRectF& plot, const Series& series, const QPen& pen) const {
+    if (curves_.isHistogram || series.points.size() > mostMarkedPoints) return;
+    if (series.look != Look::Line && series.look != Look::Bold) return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    for (const QPointF& point : series.points) {
+      const QPointF centre = onPage(plot, placed(point));
+      if (const double beyond = point.y() - placed(point).y(); beyond == 0) {
+        painter.drawEllipse(centre, 1.4 * pen.widthF(), 1.4 * pen.widthF());
+      } else {
+        const double tip = beyond > 0 ? -7 : 7;
+        painter.drawPolygon(QPolygonF{centre + QPointF(-6, -tip / 2), centre + QPointF(6, -tip / 2),
+                                      centre + QPointF(0, tip)});
+      }
+    }
   }
 
   Placement paintContent(QPainter& painter, const Frame& frame) override {
+    const ChartStyle& style = frame.style;
+    QRectF area = frame.area;
+    std::vector<LegendEntry> legend;
+    std::vector<ChartLine> lines;
+    for (const Series& series : curves_.series) {
+      legend.push_back(
+          {series.name, penOf(series, style), series.look == Look::Dots, series.points.isEmpty()});
+      if (series.look != Look::Dots)
+        lines.push_back({outlineOf(series), penOf(series, style), curves_.isHistogram});
+    }
+    if (legend.size() > 1 || curves_.isComparable) area.setTop(paintLegend(painter, style, area, legend));
+    if (!curves_.note.isEmpty()) {
+      painter.setPen(style.ink(0.7));
+      QRectF used;
+      painter.drawText(area, int{Qt::AlignBottom} | Qt::TextWordWrap, curves_.note, &used);
+      area.setBottom(used.top() - 2);
+    }
+
     const QRectF all = extent();
-    const QRectF& window = frame.window;
+    QRectF window = frame.window;
     shown_ = {all.left() + window.left() * all.width(), all.top() + (1 - window.bottom()) * all.height(),
               window.width() * all.width(), window.height() * all.height()};
-
-    QGraphicsScene scene;
-    auto* chart = new QChart;
-    scene.addItem(chart);  // the scene owns the chart, and the chart its axes and series
-    chart->setBackgroundVisible(false);
-    chart->setMargins({0, 0, 12, 0});
-    chart->layout()->setContentsMargins(0, 0, 0, 0);
-    chart->legend()->setVisible(curves_.series.size() > 1);
-    chart->legend()->setFont(frame.style.font);
-    chart->legend()->setLabelColor(frame.style.text);
-    const double across =
-        curves_.isHistogram ? frame.area.width() / 70 : std::min(frame.area.width() / 70, shown_.width());
-    QValueAxis* x = makeAxis(curves_.xTitle, shown_.left(), shown_.right(), across, frame.style);
-    QValueAxis* y =
-        makeAxis(curves_.yTitle, shown_.top(), shown_.bottom(), frame.area.height() / 40, frame.style);
-    chart->addAxis(x, Qt::AlignBottom);
-    chart->addAxis(y, Qt::AlignLeft);
-    for (std::size_t index = 0; index < curves_.series.size(); ++index) {
-      QAbstractSeries* series = makeSeries(curves_.series[index], frame.style.seriesColour(index), chart);
-      chart->addSeries(series);
-      series->attachAxis(x);
-      series->attachAxis(y);
+    std::optional<CategoryAxis> categories;
+    double below = 0;
+    if (!curves_.x.labels.isEmpty()) {
+      categories.emplace(Axis{curves_.x.title, curves_.x.labels}, Qt::Horizontal, window.left(),
+                         window.right());
+      window.setCoords(categories->start(), window.top(), categories->start() + categories->extent(),
+                       window.bottom());
+      shown_.setCoords(categories->first() - 0.5, shown_.top(), categories->end() - 0.5, shown_.bottom());
+      below = categories->thickness(style, area.width() - 5 * style.lineHeight(), 0.25 * area.height());
     }
-    chart->resize(frame.area.size());
-    chart->layout()->activate();
-    scene.render(&painter, frame.area, QRectF({}, frame.area.size()));
-    return {chart->plotArea().translated(frame.area.topLeft()), window};
+
+    const ChartAxes chart(curves_, shown_, area.adjusted(0, 0, 0, -below), style, lines);
+    const QRectF plot = chart.plot();
+    const auto eachClipped = [&](const auto& paint) {
+      const QPainterStateGuard restore(&painter);
+      painter.setClipRect(plot, Qt::IntersectClip);
+      for (const Series& series : curves_.series) paint(series, penOf(series, style));
+    };
+    eachClipped(
+        [&](const Series& series, const QPen& pen) { paintUnderLine(painter, plot, series, pen.color()); });
+    chart.paint(painter);
+    eachClipped([&](const Series& series, const QPen& pen) { paintMarkers(painter, plot, series, pen); });
+    if (categories) categories->paint(painter, frame, plot, area.bottom() - plot.bottom());
+    return {plot, window};
   }
 
   Curves curves_;
-  QRectF shown_;  // in data units
+  QRectF shown_;
 };
 
 }  // namespace
 
-std::unique_ptr<Drawing> makeDrawing(const QString& title, const Curves& curves) {
-  return std::make_unique<CurvesDrawing>(title, curves);
-}
+std::unique_ptr<Drawing> makeDrawing(const Curves& curves) { return std::make_unique<CurvesDrawing>(curves); }
 
 }  // namespace seula

@@ -28,8 +28,22 @@ QColor ChartStyle::ink(double strength) const {
 
 QColor ChartStyle::seriesColour(std::size_t series) const {
   // From Okabe and Ito's palette for colour-blind readers.
-  const std::array<QRgb, 4> colours{isDark() ? 0x56B4E9U : 0x0072B2U, 0xE69F00, 0x009E73, 0xCC79A7};
+  const std::array<QRgb, 6> colours{isDark() ? 0x56B4E9U : 0x0072B2U, 0xE69F00, 0x009E73, 0xCC79A7, 0xD55E00,
+                                    isDark() ? 0xDDDDDDU : 0x333333U};
   return {colours.at(series % colours.size())};
+}
+
+QColor ChartStyle::rampColour(double position) const {
+  // From pale yellow to dark purple, only ever darker.
+  constexpr std::array<QRgb, 6> stops{0xFDE9A9, 0xFDB469, 0xF0705A, 0xBD3977, 0x782281, 0x3B1466};
+  position = std::clamp(position, 0.0, 1.0);
+  const double scaled = (isDark() ? 0.85 * (1 - position) : position) * (stops.size() - 1);
+  const std::size_t lower = std::min(static_cast<std::size_t>(scaled), stops.size() - 2);
+  const auto mix = [&](int (*channel)(QRgb)) {
+    return static_cast<int>(std::lerp(channel(stops.at(lower)), channel(stops.at(lower + 1)),
+                                      scaled - static_cast<double>(lower)));
+  };
+  return {mix(qRed), mix(qGreen), mix(qBlue)};
 }
 
 void Drawing::paint(QPainter& painter, const QRectF& area, const ChartStyle& style, const QRectF& window,
@@ -45,8 +59,28 @@ void Drawing::paint(QPainter& painter, const QRectF& area, const ChartStyle& sty
   painter.drawText(inner, Qt::AlignLeft | Qt::AlignTop,
                    QFontMetricsF(bold).elidedText(title_, Qt::ElideRight, inner.width()));
   painter.setFont(style.font);
-  placement_ =
-      paintContent(painter, {inner.adjusted(0, 1.7 * style.lineHeight(), 0, 0), style, window, selected});
+  QRectF content = inner.adjusted(0, 1.7 * style.lineHeight(), 0, 0);
+  paintPicture(painter, style, content);
+  placement_ = paintContent(painter, {content, style, window, selected});
+}
+
+/// Takes its room from the left of `area`.
+void Drawing::paintPicture(QPainter& painter, const ChartStyle& style, QRectF& area) const {
+  if (!picture_) return;
+  const double side = std::min(0.21 * area.width(), 0.6 * area.height());
+  const QImage image(reinterpret_cast<const uchar*>(picture_->rgb.constData()), picture_->width,
+                     picture_->height, qsizetype{3} * picture_->width, QImage::Format_RGB888);
+  const QRectF box(area.topLeft() + QPointF(0, 0.4 * style.lineHeight()),
+                   QSizeF(image.size()).scaled(side, side, Qt::KeepAspectRatio));
+  // Enlarged here, since a viewer of SVG or PDF would blur the pixels.
+  painter.drawImage(box,
+                    image.scaled(image.size() * std::max(1, 448 / std::max(image.width(), image.height()))));
+  painter.setPen(style.ink(0.3));
+  painter.drawRect(box);
+  painter.setPen(style.ink(0.85));
+  painter.drawText(QRectF(area.left(), box.bottom() + 5, side, area.bottom() - box.bottom() - 5),
+                   Qt::TextWordWrap, picture_->caption);
+  area.setLeft(area.left() + side + style.lineHeight());
 }
 
 QRectF Drawing::windowFor(const QRectF& dragged) const {
@@ -60,7 +94,11 @@ QRectF Drawing::windowFor(const QRectF& dragged) const {
 }
 
 std::unique_ptr<Drawing> makeDrawing(const Figure& figure) {
-  return std::visit([&](const auto& content) { return makeDrawing(figure.title, content); }, figure.content);
+  std::unique_ptr<Drawing> drawing =
+      std::visit([](const auto& content) { return makeDrawing(content); }, figure.content);
+  drawing->title_ = figure.title;
+  drawing->picture_ = figure.picture;
+  return drawing;
 }
 
 }  // namespace seula

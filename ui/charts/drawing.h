@@ -23,6 +23,8 @@ struct ChartStyle {
   /// The text colour, faded towards the background: 0 is the background.
   QColor ink(double strength) const;
   QColor seriesColour(std::size_t series) const;
+  /// For a value from 0 to 1. The highest stand out most from the background, in greyscale too.
+  QColor rampColour(double position) const;
   bool isDark() const { return background.lightness() < text.lightness(); }
   double lineHeight() const { return QFontMetricsF(font).height(); }
   double widthOf(const QString& label) const { return QFontMetricsF(font).horizontalAdvance(label); }
@@ -32,13 +34,14 @@ struct ChartStyle {
 struct Hit {
   QString readout;  // plain text
   QString label;    // of its row or bar
+  QString place;    // the part of the readout that says where it is
   QRectF outline;
+  std::optional<TrialFilter> source;
 };
 
 /// Paints one figure, on a widget or into a file.
 class Drawing {
  public:
-  explicit Drawing(QString title) : title_(std::move(title)) {}
   virtual ~Drawing() = default;
 
   /// The part of the data to show, in fractions of its extent from the top left.
@@ -73,13 +76,18 @@ class Drawing {
  private:
   virtual Placement paintContent(QPainter& painter, const Frame& frame) = 0;
 
+  void paintPicture(QPainter& painter, const ChartStyle& style, QRectF& area) const;
+
+  friend std::unique_ptr<Drawing> makeDrawing(const Figure& figure);
   QString title_;
+  std::optional<Picture> picture_;
   Placement placement_;
 };
 
 std::unique_ptr<Drawing> makeDrawing(const Figure& figure);
-std::unique_ptr<Drawing> makeDrawing(const QString& title, const Heatmap& heatmap);
-std::unique_ptr<Drawing> makeDrawing(const QString& title, const Bars& bars);
-std::unique_ptr<Drawing> makeDrawing(const QString& title, const Curves& curves);
+std::unique_ptr<Drawing> makeDrawing(const Heatmap& heatmap);
+std::unique_ptr<Drawing> makeDrawing(const Bars& bars);
+std::unique_ptr<Drawing> makeDrawing(const Curves& curves);
+std::unique_ptr<Drawing> makeDrawing(const Matrix& matrix);
 
 }  // namespace seula

@@ -32,6 +32,9 @@ FigureView::FigureView(QWidget* parent) : QWidget(parent), menuButton_(new QTool
   menuButton_->setToolTip(menuButton_->accessibleName());
   menuButton_->setPopupMode(QToolButton::InstantPopup);
   menuButton_->setAutoRaise(true);
+  clickDelay_.setSingleShot(true);
+  clickDelay_.callOnTimeout(
+      this, [this] { Q_EMIT trialsClicked(clicked_.source.value_or(TrialFilter()), clicked_.place); });
   setEnabled(false);
 }
 
@@ -116,6 +119,7 @@ void FigureView::mousePressEvent(QMouseEvent* event) {
 
 void FigureView::mouseMoveEvent(QMouseEvent* event) {
   pointer_ = event->position();
+  setCursor(hovered().source ? Qt::PointingHandCursor : Qt::ArrowCursor);
   update();
 }
 
@@ -124,13 +128,19 @@ void FigureView::mouseReleaseEvent(QMouseEvent* event) {
   if (!start || !drawing_) return;
   if ((event->position() - *start).manhattanLength() >= QApplication::startDragDistance()) {
     window_ = drawing_->windowFor(QRectF(*start, event->position()).normalized().adjusted(0, 0, 1, 1));
-  } else if (const QString label = hovered().label; !label.isEmpty()) {
-    Q_EMIT labelClicked(label);
+  } else {
+    clicked_ = hovered();
+    if (!clicked_.label.isEmpty()) Q_EMIT labelClicked(clicked_.label);
+    if (clicked_.source)
+      clickDelay_.start(window_ == Drawing::everything ? 0 : QApplication::doubleClickInterval());
   }
   redraw();
 }
 
-void FigureView::mouseDoubleClickEvent(QMouseEvent* /*event*/) { resetZoom(); }
+void FigureView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+  clickDelay_.stop();
+  resetZoom();
+}
 
 void FigureView::exportAs(const QStringList& filters) {
   askWhereToSave(this, figure_.name, filters, [this](const QString& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPixmap>
+#include <QTimer>
 #include <QWidget>
 #include <optional>
 
@@ -28,6 +29,8 @@ class FigureView : public QWidget {
 
  Q_SIGNALS:
   void labelClicked(const QString& label);
+  /// `place` says in words what was clicked.
+  void trialsClicked(const seula::TrialFilter& filter, const QString& place);
   void failed(const QString& message);
 
  protected:
@@ -52,6 +55,8 @@ class FigureView : public QWidget {
   QString selected_;
   std::optional<QPointF> pointer_;
   std::optional<QPointF> dragStart_;
+  Hit clicked_;
+  QTimer clickDelay_;  // while zoomed in, a click may be the first of two that reset the zoom
   QToolButton* menuButton_;
 };
 

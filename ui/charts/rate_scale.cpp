@@ -1,7 +1,6 @@
 #include "ui/charts/rate_scale.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "core/results/wording.h"
@@ -39,17 +38,6 @@ std::vector<double> RateScale::ticks() const {
 }
 
 QString RateScale::tickText(double rate) { return percentText(rate, 1); }
-
-QColor heatColour(double position) {
-  constexpr std::array<QRgb, 6> stops{0xFDE9A9, 0xFDB469, 0xF0705A, 0xBD3977, 0x782281, 0x3B1466};
-  const double scaled = std::clamp(position, 0.0, 1.0) * (stops.size() - 1);
-  const std::size_t lower = std::min(static_cast<std::size_t>(scaled), stops.size() - 2);
-  const auto mix = [&](int (*channel)(QRgb)) {
-    return static_cast<int>(std::lerp(channel(stops.at(lower)), channel(stops.at(lower + 1)),
-                                      scaled - static_cast<double>(lower)));
-  };
-  return {mix(qRed), mix(qGreen), mix(qBlue)};
-}
 
 QString readoutOf(const QString& valueTitle, const Rate& rate) {
   if (rate.trials == 0) return Text::tr("Not sampled");

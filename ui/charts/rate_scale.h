@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QColor>
 #include <span>
 
 #include "core/results/results.h"
@@ -23,9 +22,6 @@ class RateScale {
   int lowestDecade_ = 0;
   int highestDecade_ = 0;
 };
-
-/// From pale yellow at 0 to dark purple at 1. It only ever gets darker, so it reads in greyscale too.
-QColor heatColour(double position);
 
 /// A rate with its interval and counts, for the pointer.
 QString readoutOf(const QString& valueTitle, const Rate& rate);

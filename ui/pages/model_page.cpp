@@ -75,8 +75,7 @@ void ModelPage::showEvent(QShowEvent* /*event*/) {
 
 void ModelPage::load() {
   const Settings settings = workbench_.settingsFor("baseline");
-  const QList<QDateTime> modified{QFileInfo(settings.text("model.path")).lastModified(),
-                                  QFileInfo(settings.text("data.path")).lastModified()};
+  const QList<QDateTime> modified = inputsModified(settings);
   if (!isVisible() || (settings == loaded_ && modified == loadedFiles_)) return;
   loadedFiles_ = modified;
   loaded_ = settings;

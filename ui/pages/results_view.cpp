@@ -18,14 +18,13 @@ ResultsView::ResultsView(Workbench& workbench) : workbench_(workbench) {
   connect(&workbench_, &Workbench::databaseChanged, this, [this] { shown_ = 0; });
 }
 
-void ResultsView::setView(const CampaignView& view) {
-  const Results& results = view.results;
-  if (view.record.id != shown_ || !std::ranges::all_of(results.figures, [this](const Figure& figure) {
+void ResultsView::setResults(const Results& results, std::int64_t id) {
+  if (id != shown_ || !std::ranges::all_of(results.figures, [this](const Figure& figure) {
         return figures_.contains(figure.name);
       })) {
     rebuild(results);
   }
-  shown_ = view.record.id;
+  shown_ = id;
   for (const Figure& figure : results.figures) figures_[figure.name]->setFigure(figure);
   for (const Table& table : results.tables) {
     if (tables_.contains(table.name)) tables_[table.name]->setTable(table);
@@ -38,11 +37,13 @@ void ResultsView::rebuild(const Results& results) {
   auto* content = new QWidget;
   auto* column = new QVBoxLayout(content);
   column->setContentsMargins({});
+  auto* top = new QHBoxLayout;
+  column->addLayout(top, 1);
   auto* tabs = new QTabWidget;
   tabs->setDocumentMode(true);
   for (const Figure& figure : results.figures) {
-    if (&figure == &results.figures.front()) {
-      column->addWidget(addFigure(figure.name), 1);
+    if (&figure == &results.figures.front() || figure.standsBeside) {
+      top->addWidget(addFigure(figure.name), figure.standsBeside ? 4 : 5);
     } else {
       tabs->addTab(addFigure(figure.name), wordFor("figure:" + figure.name));
     }
@@ -64,6 +65,7 @@ FigureView* ResultsView::addFigure(const QString& name) {
   figure->setSelected(workbench_.selectedParameter());
   connect(figure, &FigureView::labelClicked, &workbench_, &Workbench::selectParameter);
   connect(&workbench_, &Workbench::parameterSelected, figure, &FigureView::setSelected);
+  connect(figure, &FigureView::trialsClicked, this, &ResultsView::trialsClicked);
   connect(figure, &FigureView::failed, this, &ResultsView::failed);
   return figure;
 }

@@ -12,17 +12,18 @@ namespace seula {
 class FigureView;
 class TableView;
 
-/// A campaign's first figure, with its other figures and its tables for reading in tabs below.
+/// The first figure of some results, with the other figures and the tables for reading in tabs below.
 class ResultsView : public QScrollArea {
   Q_OBJECT
 
  public:
   explicit ResultsView(Workbench& workbench);
 
-  /// Updates in place while the campaign stays the same, so that zoom and tab stay.
-  void setView(const CampaignView& view);
+  /// Updates in place while `id`, such as a campaign's, stays the same, so that zoom and tab stay.
+  void setResults(const Results& results, std::int64_t id);
 
  Q_SIGNALS:
+  void trialsClicked(const seula::TrialFilter& filter, const QString& place);
   void failed(const QString& message);
 
  private:
@@ -31,7 +32,7 @@ class ResultsView : public QScrollArea {
   TableView* addTable(const QString& name);
 
   Workbench& workbench_;
-  CampaignId shown_ = 0;
+  std::int64_t shown_ = 0;
   QMap<QString, FigureView*> figures_;
   QMap<QString, TableView*> tables_;
 };

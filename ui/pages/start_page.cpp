@@ -25,17 +25,24 @@ QFrame* card(const char* role, const QString& title, const QString& description,
 }  // namespace
 
 StartPage::StartPage(Workbench& workbench) : workbench_(workbench) {
-  auto* cards = new QHBoxLayout;
+  auto* cards = new QGridLayout;
   cards->setSpacing(16);
   cards->addWidget(exampleCard("cnn", tr("A convolutional network"),
                                tr("Three convolutions and two linear layers that sort pictures of clothes. "
                                   "See which of their bits matter.")),
-                   1);
+                   0, 0);
   cards->addWidget(exampleCard("mlp", tr("A multilayer perceptron"),
                                tr("Five linear layers on the same pictures, stored in Q6.10 fixed point. Its "
                                   "weak bits are others.")),
-                   1);
-  cards->addWidget(dropZone(), 1);
+                   0, 1);
+  cards->addWidget(
+      exampleCard(
+          "sweep", tr("Many flips at once"),
+          tr("Raise the bit error rate of the convolutional network's memory, and watch its accuracy fall.")),
+      1, 0);
+  cards->addWidget(inspectorCard(), 1, 1);
+  cards->addWidget(dropZone(), 0, 2, 2, 1);
+  for (int column = 0; column < cards->columnCount(); ++column) cards->setColumnStretch(column, 1);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(40, 32, 40, 20);
@@ -60,6 +67,15 @@ QWidget* StartPage::exampleCard(const QString& name, const QString& title, const
   connect(run, &QPushButton::clicked, this,
           [this, name] { workbench_.runExample(filled(":/examples/%1.toml", name)); });
   return card("card", title, description, run);
+}
+
+QWidget* StartPage::inspectorCard() {
+  auto* open = new QPushButton(tr("Open the Inspector"));
+  open->setObjectName("inspectorExample");
+  open->setProperty("role", "primary");
+  connect(open, &QPushButton::clicked, this, [this] { workbench_.inspectExample(":/examples/cnn.toml"); });
+  return card("card", tr("One flip, up close"),
+              tr("Click the bits of a weight, and see the logits leave the pattern of their class."), open);
 }
 
 QWidget* StartPage::dropZone() {

@@ -4,10 +4,12 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include "core/campaign/comparison.h"
 #include "core/campaign/preview.h"
 #include "core/results/wording.h"
 #include "core/studies/registry.h"
 #include "core/support/files.h"
+#include "ui/pages/compare_button.h"
 #include "ui/pages/results_view.h"
 #include "ui/pages/settings_form.h"
 #include "ui/widgets/file_dialogs.h"
@@ -17,9 +19,11 @@
 namespace seula {
 namespace {
 
-const QStringList commonKeys{"model.path",         "data.path",      "faults.format", "faults.targets",
-                             "faults.list",        "study.sampling", "study.margin",  "study.trials",
-                             "study.architecture", "study.epochs",   "study.output"};
+const QStringList commonKeys{"model.path",         "data.path",    "data.limit",      "faults.format",
+                             "faults.targets",     "faults.model", "faults.list",     "study.sampling",
+                             "study.margin",       "study.trials", "study.ber",       "study.draws",
+                             "study.layer_draws",  "study.loss",   "study.max_flips", "study.ruin",
+                             "study.architecture", "study.epochs", "study.output"};
 
 }  // namespace
 
@@ -30,6 +34,8 @@ StudyPage::StudyPage(Workbench& workbench, const StudyKind& kind)
       finding_(plainLabel({}, "finding")),
       estimate_(plainLabel({}, "hint")),
       notice_(new Notice),
+      trials_(new QPushButton(tr("&Inspect trials"))),
+      compare_(new CompareButton(workbench)),
       export_(new QPushButton(tr("Export table"))),
       results_(new ResultsView(workbench)) {
   finding_->setObjectName("finding");
@@ -46,6 +52,16 @@ StudyPage::StudyPage(Workbench& workbench, const StudyKind& kind)
   connect(&estimateDelay_, &QTimer::timeout, this, &StudyPage::estimateTime);
   connect(&workbench_, &Workbench::draftChanged, &estimateDelay_, qOverload<>(&QTimer::start));
   connect(results_, &ResultsView::failed, notice_, &Notice::report);
+  connect(results_, &ResultsView::trialsClicked, this,
+          [this](const TrialFilter& filter, const QString& place) {
+            workbench_.inspect({view_, filter, place});
+          });
+  connect(trials_, &QPushButton::clicked, this,
+          [this] { workbench_.inspect({view_, {}, tr("All trials")}); });
+  connect(compare_, &CompareButton::chosenChanged, this, [this] {
+    if (view_) display(view_);
+  });
+  connect(compare_, &CompareButton::failed, notice_, &Notice::report);
   const auto reset = [this] {
     displayNothing(tr("Fill in the form and press Run, or open a stored campaign on the Campaigns page."));
   };
@@ -72,10 +88,13 @@ QLayout* StudyPage::buildForm() {
 }
 
 QLayout* StudyPage::buildResults() {
+  trials_->setObjectName("inspectTrials");
   export_->setObjectName("exportTable");
   export_->setMenu(new QMenu(export_));
   auto* header = new QHBoxLayout;
   header->addWidget(caption_, 1);
+  header->addWidget(trials_);
+  header->addWidget(compare_);
   header->addWidget(export_);
   auto* column = new QVBoxLayout;
   column->setSpacing(6);
@@ -121,22 +140,27 @@ void StudyPage::display(const ViewPointer& view) {
     for (const QString& table : view->tableNames)
       export_->menu()->addAction(table, this, [this, table] { exportTable(table); });
   }
+  view_ = view;
   shown_ = record.id;
   caption_->setText(filled(tr("Campaign %1 · %2 · %3 · %4"), record.id, record.name.simplified(),
                            wordFor(statusName(record.status)), durationText(record.seconds)));
   finding_->setText(view->results.finding);
   if (record.status == Status::Failed) notice_->report(record.error);
-  results_->setView(*view);
+  compare_->setShown(record);
+  compare_->setVisible(std::ranges::any_of(view->results.figures, canBeOverlaid));
+  trials_->setVisible(view->hasTrials);
+  results_->setResults(overlaid(*view, compare_->chosen()), record.id);
   results_->show();
   export_->show();
 }
 
 void StudyPage::displayNothing(const QString& advice) {
+  view_.reset();
   shown_ = 0;
   caption_->clear();
   finding_->setText(advice);
-  results_->hide();
-  export_->hide();
+  for (QWidget* widget : std::initializer_list<QWidget*>{results_, trials_, compare_, export_})
+    widget->hide();
 }
 
 // The estimate runs the campaign's first moments, and so also finds mistakes before Run is pressed.

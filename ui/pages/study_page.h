@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace seula {
 
+class CompareButton;
 class Notice;
 class ResultsView;
 
@@ -38,9 +39,12 @@ class StudyPage : public QWidget {
   QLabel* finding_;
   QLabel* estimate_;
   Notice* notice_;
+  QPushButton* trials_;
+  CompareButton* compare_;
   QPushButton* export_;
   ResultsView* results_;
-  CampaignId shown_ = 0;
+  ViewPointer view_;
+  CampaignId shown_ = 0;  // view_'s, or 0 without one
   bool followsJob_ = false;
   Settings estimated_;  // what the estimate is for
   QString formError_;   // what the last estimate found wrong

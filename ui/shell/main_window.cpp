@@ -15,6 +15,7 @@
 #include "core/studies/registry.h"
 #include "core/support/files.h"
 #include "ui/pages/campaigns_page.h"
+#include "ui/pages/inspector_page.h"
 #include "ui/pages/model_page.h"
 #include "ui/pages/start_page.h"
 #include "ui/pages/study_page.h"
@@ -27,6 +28,7 @@ namespace seula {
 namespace {
 
 constexpr int pageRole = Qt::UserRole;
+const QStringList majorKinds{"resiliency", "ber-sweep", "worst-case"};
 
 QString styleSheetText() { return decodeText(readFile(":/style.qss")); }
 
@@ -54,8 +56,9 @@ MainWindow::MainWindow(const QString& database)
   for (const StudyKind& kind : studyKinds()) {
     // The minor kinds are reached from the Campaigns page.
     addPage(kind.name, new StudyPage(workbench_, kind),
-            kind.name == "resiliency" ? wordFor(kind.name) : QString());
+            majorKinds.contains(kind.name) ? wordFor(kind.name) : QString());
   }
+  addPage("inspector", new InspectorPage(workbench_), tr("Inspector"));
   addPage("campaigns", new CampaignsPage(workbench_), tr("Campaigns"));
 
   setCentralWidget(new QWidget);
@@ -135,9 +138,7 @@ void MainWindow::buildMenus() {
 void MainWindow::saveCampaignFile() {
   askWhereToSave(this, lastKind_, {tr("Campaign file (*.toml)")}, [this](const QString& path) {
     try {
-      writeCampaignFile(
-          path, parseSettings(settingsText(workbench_.settingsFor(lastKind_)), QDir::current(), studyKinds()),
-          studyKinds());
+      writeCampaignFile(path, checkedSettings(workbench_.settingsFor(lastKind_), studyKinds()), studyKinds());
     } catch (const std::exception& error) {
       notice_->report(messageOf(error));
     }

@@ -5,7 +5,6 @@
 #include "core/campaign/campaign_file.h"
 #include "core/studies/registry.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/vocabulary.h"
 
 namespace seula {
 namespace {
@@ -16,6 +15,11 @@ const QStringList modelEndings{"onnx", "safetensors", "pt", "pt2", "pth", "th", 
 const QStringList databaseEndings{"db", "sqlite", "sqlite3"};
 
 }  // namespace
+
+QList<QDateTime> inputsModified(const Settings& settings) {
+  return {QFileInfo(settings.text("model.path")).lastModified(),
+          QFileInfo(settings.text("data.path")).lastModified()};
+}
 
 Workbench::Workbench(const QString& database) : campaigns_(database, studyKinds()) {
   databaseThread_.setMaxThreadCount(1);
@@ -34,7 +38,8 @@ void Workbench::edit(const QString& key, const QVariant& value) {
   draft_.set(key, value);
   if (draft_ == before) return;
   // What described the earlier file would be wrong for this one, and could go unnoticed.
-  if (key == "model.path") draft_.set("name", {});
+  if (key == "model.path" || (key == "faults.format" && draft_.text("name") == adoptedName_))
+    draft_.set("name", {});
   if (key == "data.path") draft_.set("data.labels", {});
   Q_EMIT draftChanged();
 }
@@ -44,18 +49,18 @@ Settings Workbench::settingsFor(const QString& kind) const {
   for (const Key& key : keysOf(kindNamed(studyKinds(), kind)))
     settings.set(key.name, draft_.values().value(key.name));
   settings.set("kind", kind);
+  if (draft_.text("kind") != kind && draft_.text("name") == adoptedName_) settings.set("name", {});
   if (!settings.has("name")) {
     const QString file = QFileInfo(settings.text(settings.has("model.path") ? "model.path" : "study.output"))
                              .completeBaseName();
-    settings.set(
-        "name",
-        filled("%1 %2 %3", file, settings.text("faults.format"), wordFor(kind).toLower()).simplified());
+    settings.set("name", filled("%1 %2 %3", file, settings.text("faults.format"), kind).simplified());
   }
   return settings;
 }
 
 void Workbench::adopt(const Settings& settings) {
   draft_ = settings;
+  adoptedName_ = settings.text("name");
   Q_EMIT draftChanged();
   showPage(settings.text("kind"));
 }
@@ -76,6 +81,18 @@ void Workbench::resume(const CampaignView& view) {
 void Workbench::show(const ViewPointer& view) {
   Q_EMIT campaignShown(view);
   showPage(view->record.kind);
+}
+
+void Workbench::inspect(const TrialRequest& request) {
+  Q_EMIT trialsRequested(request);
+  showPage("inspector");
+}
+
+void Workbench::inspectExample(const QString& campaignFile) {
+  draft_ = readCampaignFile(campaignFile, studyKinds());
+  draft_.set("name", {});
+  Q_EMIT draftChanged();
+  inspect({});
 }
 
 void Workbench::open(const QString& path) {

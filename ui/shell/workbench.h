@@ -5,6 +5,16 @@
 
 namespace seula {
 
+/// Trials for the Inspector to list. Without a campaign, it shows the draft's model.
+struct TrialRequest {
+  ViewPointer campaign;
+  TrialFilter filter;
+  QString place;  // says in words what the filter chooses
+};
+
+/// When the files of the model and the data were last changed.
+QList<QDateTime> inputsModified(const Settings& settings);
+
 /// What the pages share: the database, the settings being drafted, the selection and the jobs. Pages talk to
 /// each other only through it.
 class Workbench : public QObject {
@@ -36,6 +46,8 @@ class Workbench : public QObject {
   void resume(const CampaignView& view);
   /// Shows a stored campaign's results on its page.
   void show(const ViewPointer& view);
+  void inspect(const TrialRequest& request);
+  void inspectExample(const QString& campaignFile);
   void showPage(const QString& page) { Q_EMIT pageRequested(page); }
 
   /// A model, a data set, a campaign file or a database, told apart by its ending. It starts nothing.
@@ -51,9 +63,10 @@ class Workbench : public QObject {
   void databaseChanged();
   void recentFilesChanged();
   void parameterSelected(const QString& name);
-  /// "start", "model", "campaigns" or a kind of campaign.
+  /// "start", "model", "inspector", "campaigns" or a kind of campaign.
   void pageRequested(const QString& page);
   void campaignShown(const seula::ViewPointer& view);
+  void trialsRequested(const seula::TrialRequest& request);
   void openFailed(const QString& message);
 
  private:
@@ -62,6 +75,7 @@ class Workbench : public QObject {
 
   Campaigns campaigns_;
   Settings draft_;
+  QString adoptedName_;  // it came with a file, and would mislead on another kind or format
   QString selectedParameter_;
   QThreadPool databaseThread_;
   Jobs jobs_;

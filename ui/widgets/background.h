@@ -34,7 +34,10 @@ void inBackground(QThreadPool* pool, QObject* owner, auto work, auto done) {
 /// Destroying it stops the work and waits.
 class LatestTask : public QObject {
  public:
-  LatestTask() { pool_.setMaxThreadCount(1); }
+  LatestTask() {
+    pool_.setMaxThreadCount(1);
+    pool_.setExpiryTimeout(-1);  // a new thread's first run of a network is slow
+  }
   ~LatestTask() override { cancel(); }
 
   /// `work` takes a std::stop_token.

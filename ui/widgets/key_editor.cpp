@@ -28,8 +28,8 @@ class TextEditor final : public KeyEditor {
  public:
   explicit TextEditor(const Key& key)
       : type_(key.type), factor_(wordingOf(key.name).isPercent ? 100 : 1), line_(new QLineEdit) {
-    const bool hasDefault = key.fallback.isValid() && key.fallbackUnless.isEmpty();
-    line_->setPlaceholderText(hasDefault ? textOf(key.fallback) : wordingOf(key.name).placeholder);
+    const QString placeholder = wordingOf(key.name).placeholder;
+    line_->setPlaceholderText(placeholder.isEmpty() ? textOf(key.fallback) : placeholder);
     addInput(line_, key);
     connect(line_, &QLineEdit::textEdited, this, [this] { Q_EMIT edited(value()); });
     if (type_ != Type::Path && type_ != Type::TextsOrPath) return;
@@ -48,7 +48,9 @@ class TextEditor final : public KeyEditor {
   }
 
   void setValue(const QVariant& given) override {
-    if (given != value()) line_->setText(textOf(given));  // else the user is typing it
+    if (given == value()) return;  // the user is typing it
+    line_->setText(textOf(given));
+    if (type_ == Type::Numbers) line_->setCursorPosition(0);
   }
 
  private:
@@ -72,6 +74,9 @@ class TextEditor final : public KeyEditor {
     if (type_ == Type::Numbers) {
       for (const QString& item : text.split(QRegularExpression(R"([\s,;()\[\]]+)"), Qt::SkipEmptyParts))
         items << numberOf(item, 1);
+    } else if (type_ == Type::Texts) {
+      for (const QString& item : text.split(QRegularExpression("[,;]"), Qt::SkipEmptyParts))
+        items << item.trimmed();
     } else if (type_ == Type::TextsOrPath && text.contains(';')) {
       for (const QString& item : text.split(';', Qt::SkipEmptyParts)) items << item.trimmed();
     } else {
@@ -109,7 +114,8 @@ class FormatEditor final : public KeyEditor {
     box_->setEditable(true);
     box_->setCompleter(nullptr);
     box_->setInsertPolicy(QComboBox::NoInsert);
-    box_->addItems({asStored_, "fp32", "fp16", "bf16", "int8", "int8-channel", "q6.10"});
+    box_->addItems({asStored_, "fp32", "fp16", "bf16", "fp8-e4m3", "fp8-e5m2", "int8", "int8-channel", "int4",
+                    "int4-channel", "q6.10"});
     addInput(box_, key);
     connect(box_, &QComboBox::editTextChanged, this, [this] { Q_EMIT edited(format()); });
   }

@@ -10,8 +10,9 @@ namespace seula {
 namespace {
 
 constexpr int rawRole = Qt::UserRole;
-const QStringList percentColumns{"rate", "low", "high", "share", "accuracy", "progress"};
-const QStringList wordColumns{"kind", "status", "role"};
+const QStringList percentColumns{"rate",       "low",       "high",  "share", "accuracy", "progress",
+                                 "non_finite", "deviation", "worst", "best",  "top5",     "failure_rate"};
+const QStringList wordColumns{"kind", "status", "role", "search"};
 
 QVariant rawValue(const Field& field) {
   if (const auto* text = std::get_if<QString>(&field)) return *text;
@@ -23,6 +24,8 @@ QVariant rawValue(const Field& field) {
 QString shownText(const Field& field, const QString& column) {
   if (const auto* whole = std::get_if<std::int64_t>(&field)) return countText(*whole);
   if (const auto* number = std::get_if<double>(&field)) {
+    if (column == "ber") return berText(*number);
+    if (column == "mean_flips") return QLocale().toString(*number, 'f', *number < 100 ? 2 : 0);
     return percentColumns.contains(column) ? percentText(*number) : QLocale().toString(*number, 'g', 4);
   }
   const QString text = rawValue(field).toString();
@@ -30,6 +33,18 @@ QString shownText(const Field& field, const QString& column) {
 }
 
 }  // namespace
+
+void styleAsList(QTableView& view) {
+  view.setSelectionBehavior(QTableView::SelectRows);
+  view.setSelectionMode(QTableView::SingleSelection);
+  view.setTabKeyNavigation(false);
+  view.setShowGrid(false);
+  view.setWordWrap(false);
+  view.setAlternatingRowColors(true);
+  view.verticalHeader()->hide();
+  view.verticalHeader()->setDefaultSectionSize(view.fontMetrics().height() + 9);
+  view.horizontalHeader()->setHighlightSections(false);
+}
 
 class TableModel : public QAbstractTableModel {
  public:
@@ -84,15 +99,7 @@ TableView::TableView(QString keyColumn) : keyColumn_(std::move(keyColumn)), sour
   proxy_.setFilterKeyColumn(-1);
   proxy_.setFilterCaseSensitivity(Qt::CaseInsensitive);
   setModel(&proxy_);
-  setSelectionBehavior(SelectRows);
-  setSelectionMode(SingleSelection);
-  setTabKeyNavigation(false);
-  setShowGrid(false);
-  setWordWrap(false);
-  setAlternatingRowColors(true);
-  verticalHeader()->hide();
-  verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
-  horizontalHeader()->setHighlightSections(false);
+  styleAsList(*this);
   horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);  // the table's own order
   horizontalHeader()->setMaximumSectionSize(320);
   horizontalHeader()->setResizeContentsPrecision(100);

@@ -9,6 +9,9 @@ namespace seula {
 
 class TableModel;
 
+/// Plain rows, of which one can be selected.
+void styleAsList(QTableView& view);
+
 /// A Table for reading: headers in the user's words, rates in percent, sorting and search. A row is known by
 /// its cell in the key column, so the selection survives new contents.
 class TableView : public QTableView {

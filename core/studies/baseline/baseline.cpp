@@ -118,12 +118,12 @@ Results describe(const Settings& /*settings*/, const std::string& text) {
   return results;
 }
 
-void writeLogits(const Store& store, CampaignId id, const std::string& text, const RowSink& sink) {
-  const std::size_t classes = parseState<BaselineState>(text).classNames.size();
+void writeLogits(const StoredCampaign& campaign, const RowSink& sink) {
+  const std::size_t classes = parseState<BaselineState>(campaign.state).classNames.size();
   Row header{"sample", "label"};
   for (std::size_t number = 0; number < classes; ++number) header.emplace_back(filled("logit_%1", number));
   sink(header);
-  store.visitAttachments(id, logitsName, [&](const Attachment& block) {
+  campaign.store.visitAttachments(campaign.id, logitsName, [&](const Attachment& block) {
     visitSamples(block, classes, [&](std::int64_t sample, std::int64_t label, std::span<const float> logits) {
       Row row{sample, label < 0 ? Field() : Field(label)};
       row.append_range(logits);

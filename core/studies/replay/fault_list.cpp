@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 #include <map>
 
-#include "core/studies/shared/fault_table.h"
+#include "core/graph/layer_outputs.h"
 #include "core/support/csv.h"
 #include "core/support/messages.h"
 
@@ -11,7 +11,7 @@ namespace seula {
 namespace {
 
 struct Columns {
-  qsizetype layer, index, bit, sample, count;
+  qsizetype layer, index, bit, sample, mask, faultSet, count;
 };
 
 std::optional<Columns> columnsOf(const QStringList& header) {
@@ -20,8 +20,13 @@ std::optional<Columns> columnsOf(const QStringList& header) {
   const auto either = [&](const char* first, const char* second) {
     return names.indexOf(names.contains(first) ? first : second);
   };
-  const Columns columns{either("layer", "parameter"), either("tensorindex", "index"), names.indexOf("bit"),
-                        names.indexOf("sample"), names.size()};
+  const Columns columns{either("layer", "parameter"),
+                        either("tensorindex", "index"),
+                        names.indexOf("bit"),
+                        names.indexOf("sample"),
+                        names.indexOf("mask"),
+                        names.indexOf("faultset"),
+                        names.size()};
   return std::min({columns.layer, columns.index, columns.bit}) >= 0 ? std::optional(columns) : std::nullopt;
 }
 
@@ -67,13 +72,15 @@ std::int64_t elementOf(const QString& index, const Shape& shape) {
 
 class FlipReader {
  public:
-  FlipReader(const ParameterMemory& memory, Columns columns, std::int64_t samples)
+  FlipReader(const TargetMemory& memory, Columns columns, std::int64_t samples)
       : memory_(memory), columns_(columns), samples_(samples) {
     const std::vector<Parameter>& parameters = memory.graph().parameters;
     for (std::size_t index = 0; index < parameters.size(); ++index) {
       parameters_[asText(parameters[index].name)] = index;
-      parameters_.emplace(layerName(parameters[index].name), index);
+      parameters_.emplace(asText(layerName(parameters[index].name)), index);
     }
+    for (const StoredTensor& target : memory.targets())
+      parameters_[asText(target.name())] = target.parameter();
   }
 
   Flip read(const QStringList& cells) const {
@@ -82,31 +89,41 @@ class FlipReader {
           Text::tr("There are more cells than the header has. An index with commas needs quotes around it."));
     }
     const auto target = targetNamed(cells.value(columns_.layer));
-    Flip flip{.target = static_cast<std::uint32_t>(target - memory_.targets().begin()),
-              .element = static_cast<std::uint32_t>(
-                  elementOf(cells.value(columns_.index), target->values().sizes().vec())),
-              .bit = static_cast<std::int32_t>(
-                  numberBelow(cells.value(columns_.bit), target->format().bits(), Text::tr("bit")))};
+    Flip flip{.start = {.target = static_cast<std::uint32_t>(target - memory_.targets().begin()),
+                        .element = static_cast<std::uint32_t>(
+                            elementOf(cells.value(columns_.index), target->shape())),
+                        .bit = static_cast<std::int32_t>(numberBelow(
+                            cells.value(columns_.bit), target->format().bits(), Text::tr("bit")))}};
     if (columns_.sample >= 0)
       flip.sample = numberBelow(cells.value(columns_.sample), samples_, Text::tr("sample"));
     return flip;
   }
 
+  Upset maskedUpset(const QStringList& cells, Location start) const {
+    const QString text = cells.value(columns_.mask);
+    const Word all = lowBits(memory_.targets()[start.target].format().bits());
+    bool valid = false;
+    const Word mask = text.toUInt(&valid, 16);
+    if (!valid || !text.startsWith("0x", Qt::CaseInsensitive) || mask > all)
+      fail(Text::tr("The mask \"%1\" is not a hexadecimal number from 0x0 to 0x%2."), text,
+           QString::number(all, 16).toUpper());
+    return {.target = start.target, .element = start.element, .toggle = mask};
+  }
+
  private:
-  std::vector<StoredParameter>::const_iterator targetNamed(const QString& name) const {
+  std::vector<StoredTensor>::const_iterator targetNamed(const QString& name) const {
     if (!parameters_.contains(name)) {
       const auto names = std::views::keys(parameters_);
       fail(Text::tr("The model has no layer \"%1\".%2"), name,
            suggestion(name, QStringList(names.begin(), names.end())));
     }
-    const auto target =
-        std::ranges::find(memory_.targets(), parameters_.at(name), &StoredParameter::parameter);
+    const auto target = std::ranges::find(memory_.targets(), parameters_.at(name), &StoredTensor::parameter);
     if (target == memory_.targets().end())
       fail(Text::tr("\"%1\" is not among the kinds of parameter in faults.targets."), name);
     return target;
   }
 
-  const ParameterMemory& memory_;
+  const TargetMemory& memory_;
   Columns columns_;
   std::int64_t samples_;
   std::map<QString, std::size_t> parameters_;
@@ -114,20 +131,37 @@ class FlipReader {
 
 }  // namespace
 
-std::vector<Flip> parseFaultList(const QString& text, const ParameterMemory& memory, std::int64_t samples) {
+std::vector<Upset> FaultList::upsetsOf(const Flip& flip) const {
+  if (!upsets.empty()) return upsets[flip.number];
+  return {{.target = flip.start.target, .element = flip.start.element, .toggle = Word{1} << flip.start.bit}};
+}
+
+FaultList parseFaultList(const QString& text, const TargetMemory& memory, std::int64_t samples) {
   const auto [columns, rows] = tableOf(text);
   if (rows.empty()) fail(Text::tr("The fault list has no rows below its header."));
   const FlipReader reader(memory, columns, samples);
-  std::vector<Flip> flips;
+  const bool hasMasks = columns.mask >= 0 && columns.faultSet >= 0;
+  FaultList list;
+  QString faultSet;
   for (const CsvRow& row : rows) {
     try {
-      flips.push_back(reader.read(row.cells));
+      Flip flip = reader.read(row.cells);
+      flip.number = std::ssize(list.flips);
+      const QString before = std::exchange(faultSet, row.cells.value(columns.faultSet));
+      if (!hasMasks || faultSet.isEmpty() || faultSet != before) list.flips.push_back(flip);
+      if (!hasMasks) continue;
+      list.upsets.resize(list.flips.size());
+      const auto sameWord = [&](const Upset& other) {
+        return other.target == flip.start.target && other.element == flip.start.element;
+      };
+      if (flip.sample != list.flips.back().sample || std::ranges::any_of(list.upsets.back(), sameWord))
+        fail(Text::tr("The rows of a fault set must have one sample, and each another word."));
+      list.upsets.back().push_back(reader.maskedUpset(row.cells, flip.start));
     } catch (const UserError& error) {
       fail(Text::tr("Line %1: %2"), row.line, error.what());
     }
-    flips.back().number = std::ssize(flips) - 1;
   }
-  return flips;
+  return list;
 }
 
 }  // namespace seula

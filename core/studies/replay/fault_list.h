@@ -4,8 +4,14 @@
 
 namespace seula {
 
-/// Reads CSV with the columns Layer, TensorIndex and Bit, or layer, index and bit, and optionally sample.
-/// The flips are numbered in the list's order. Errors name the line.
-std::vector<Flip> parseFaultList(const QString& text, const ParameterMemory& memory, std::int64_t samples);
+struct FaultList {
+  std::vector<Flip> flips;                 // numbered in the list's order
+  std::vector<std::vector<Upset>> upsets;  // by number; empty for a list without masks
+
+  std::vector<Upset> upsetsOf(const Flip& flip) const;
+};
+
+/// Reads a CSV list. Errors name the line.
+FaultList parseFaultList(const QString& text, const TargetMemory& memory, std::int64_t samples);
 
 }  // namespace seula

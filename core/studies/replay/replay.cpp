@@ -2,6 +2,7 @@
 
 #include "core/results/wording.h"
 #include "core/studies/replay/fault_list.h"
+#include "core/studies/shared/fault_space.h"
 #include "core/studies/shared/fault_table.h"
 #include "core/studies/shared/json_state.h"
 #include "core/studies/shared/tally_report.h"
@@ -29,36 +30,40 @@ class Replay final : public StudyWithState<ReplayState> {
     HashingReader reader;
     const QString text = aboutFile(path, [&] { return decodeText(reader.read(path)); });
     ledger.note({"faults", path, reader.hash()});
-    flips_ =
+    list_ =
         aboutFile(path, [&] { return parseFaultList(text, workload_.memory(), workload_.data().size()); });
-    const bool oneSampleEach = flips_.front().sample != Flip::everySample;
-    current = {batchingFor(workload_.graph()), Tally(workload_), oneSampleEach,
-               std::ssize(flips_) * (oneSampleEach ? 1 : workload_.data().size())};
+    const bool oneSampleEach = list_.flips.front().sample != Flip::everySample;
+    current = {batchingFor(workload_.graph()),
+               Tally(workload_, upsetSourceFor(settings, describeTargets(workload_.memory())).layout()),
+               oneSampleEach, std::ssize(list_.flips) * (oneSampleEach ? 1 : workload_.data().size())};
+    current.tally.onlyFlips = list_.upsets.empty();
   }
 
   std::int64_t planRound() override {
     if (current.complete) return 0;
     const Batching& batching = current.batching;
     if (current.oneSampleEach) {
-      std::ranges::stable_sort(flips_, {},
+      std::ranges::stable_sort(list_.flips, {},
                                [&](const Flip& flip) { return flip.sample / batching.blockSamples; });
-      std::map<std::tuple<std::uint32_t, std::uint32_t, int>, std::int64_t> seen;
-      repeats_.resize(flips_.size());
-      for (const Flip& flip : flips_) repeats_[flip.number] = seen[{flip.target, flip.element, flip.bit}]++;
-      units_ = unitsBySample(flips_, workload_, batching);
+      std::map<Location, std::int64_t> seen;
+      repeats_.resize(list_.flips.size());
+      for (const Flip& flip : list_.flips) repeats_[flip.number] = seen[flip.start]++;
+      units_ = unitsBySample(list_.flips, workload_, batching);
       return std::ssize(units_);
     }
-    std::ranges::stable_sort(flips_, {}, &Flip::target);  // flips of one layer share batches
+    std::ranges::stable_sort(list_.flips, {}, [](const Flip& flip) {
+      return flip.start.target;
+    });  // flips of one layer share batches
     const std::int64_t flipsPerUnit =
         divideUp(batching.unitTrials, std::min(batching.blockSamples, workload_.data().size()));
-    for (const auto part : flips_ | std::views::chunk(flipsPerUnit)) units_.push_back({.flips = part});
+    for (const auto part : list_.flips | std::views::chunk(flipsPerUnit)) units_.push_back({.flips = part});
     return std::ssize(units_) * workload_.blockCount(batching);
   }
 
   std::optional<Records> runUnit(std::int64_t unit, std::stop_token stop) const override {
     FlipUnit chosen = units_[unit % std::ssize(units_)];
     if (!current.oneSampleEach) chosen.block = workload_.block(unit / std::ssize(units_), current.batching);
-    return runFlips(workload_, chosen, stop);
+    return runFlips(workload_, chosen, std::bind_front(&FaultList::upsetsOf, &list_), stop);
   }
 
   void absorb(const Records& records) override {
@@ -74,7 +79,7 @@ class Replay final : public StudyWithState<ReplayState> {
 
  private:
   Workload workload_;
-  std::vector<Flip> flips_;
+  FaultList list_;
   std::vector<std::int64_t> repeats_;  // with a sample column, by number: how often its flip has run before
   std::vector<FlipUnit> units_;        // of the round, or without a sample column those of each block
 };
@@ -106,7 +111,8 @@ StudyKind replayKind() {
           workloadKeys({{.name = "faults.list", .type = Key::Type::Path, .required = true}, confidenceKey()}),
           prepareStudy<Replay>,
           describe,
-          {faultTable()}};
+          {faultTable()},
+          readTalliedTrials};
 }
 
 }  // namespace seula

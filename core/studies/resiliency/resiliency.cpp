@@ -3,6 +3,7 @@
 #include "core/results/wording.h"
 #include "core/stats/stopping.h"
 #include "core/studies/resiliency/sampler.h"
+#include "core/studies/shared/fault_space.h"
 #include "core/studies/shared/fault_table.h"
 #include "core/studies/shared/json_state.h"
 #include "core/studies/shared/tally_report.h"
@@ -48,14 +49,18 @@ class Resiliency final : public StudyWithState<ResiliencyState> {
       : rule_(ruleOf(settings)),
         sampling_(samplingOf(settings)),
         workload_(settings, options, ledger, rule_.margin ? BlockUse::Repeatedly : BlockUse::Once),
-        sampler_(workload_.memory(), workload_.data().size(), sampling_, settings.integer("seed")) {
+        source_(upsetSourceFor(settings, describeTargets(workload_.memory()))),
+        sampler_(source_, workload_.data().size(), sampling_, settings.integer("seed")) {
     const std::int64_t cells = sampling_ == Sampling::Cells ? sampler_.cellCount() : 1;
     const std::int64_t firstLook = rule_.firstLook(2 * cells);
     if (firstLook < cells) {
       fail(Text::tr("Sampling by cells needs a trial for each of the %1 cells, but study.trials is %2."),
            cells, firstLook);
     }
-    current = {batchingFor(workload_.graph()), Tally(workload_), 0, 0, firstLook, firstLook};
+    current = {
+        batchingFor(workload_.graph()), Tally(workload_, source_.layout()), 0, 0, firstLook, firstLook};
+    current.tally.onlyFlips = source_.model().kind == FaultModel::Kind::Flip;
+    current.tally.isNoise = source_.model().kind == FaultModel::Kind::Gaussian;
     openRound();
   }
 
@@ -66,10 +71,11 @@ class Resiliency final : public StudyWithState<ResiliencyState> {
   }
 
   std::optional<Records> runUnit(std::int64_t unit, std::stop_token stop) const override {
-    std::optional<Records> records = runFlips(workload_, units_[unit], stop);
+    std::optional<Records> records =
+        runFlips(workload_, units_[unit], std::bind_front(&FlipSampler::upsetsOf, &sampler_), stop);
     if (!records) return std::nullopt;
     for (auto [row, flip] : std::views::zip(records->rows, units_[unit].flips))
-      row.weight = sampler_.weightOf(flip.target);
+      row.weight = sampler_.weightOf(flip.start.target);
     return records;
   }
 
@@ -108,21 +114,23 @@ class Resiliency final : public StudyWithState<ResiliencyState> {
   StoppingRule rule_;
   Sampling sampling_;
   Workload workload_;
+  UpsetSource source_;
   FlipSampler sampler_;
   std::vector<Flip> flips_;  // of the current round
   std::vector<FlipUnit> units_;
 };
 
-QString findingOf(const Rate& overall, double confidence, bool complete) {
+QString findingOf(const Rate& overall, double confidence, bool complete, const QString& event) {
   if (overall.trials == 0) return Text::tr("No trial has finished yet.");
   const QString finding =
       overall.events == 0
-          ? filled(Text::tr(
-                       "No flip caused a failure in %1 trials: the failure rate is below %2 (%3 interval)."),
-                   countText(overall.trials), percentText(overall.estimate.high), confidenceText(confidence))
-          : filled(Text::tr("A random flip fails %1 of inferences (%2 interval: %3, from %4 trials)."),
+          ? filled(
+                Text::tr("No %4 caused a failure in %1 trials: the failure rate is below %2 (%3 interval)."),
+                countText(overall.trials), percentText(overall.estimate.high), confidenceText(confidence),
+                event)
+          : filled(Text::tr("A random %5 fails %1 of inferences (%2 interval: %3, from %4 trials)."),
                    percentText(overall.estimate.value), confidenceText(confidence),
-                   intervalText(overall.estimate), countText(overall.trials));
+                   intervalText(overall.estimate), countText(overall.trials), event);
   return complete ? finding : filled(Text::tr("Provisional: %1"), finding);
 }
 
@@ -131,7 +139,8 @@ Results describe(const Settings& settings, const std::string& text) {
   const double confidence = settings.number("study.confidence");
   const TallyReport report = reportOf(state.tally, samplingOf(settings), confidence);
   Results results = report.results();
-  results.finding = findingOf(report.overall(), confidence, state.roundFirst == state.roundEnd);
+  results.finding = findingOf(report.overall(), confidence, state.roundFirst == state.roundEnd,
+                              state.tally.onlyFlips ? Text::tr("flip") : Text::tr("fault"));
   if (!state.tally.targets.front().byClass.empty()) {
     results.figures.insert(results.figures.begin() + 1, report.classHeatmap());
     results.tables.push_back(report.classTable());
@@ -153,7 +162,12 @@ StudyKind resiliencyKind() {
        .least = 1e-6,
        .most = 0.5},
       confidenceKey()};
-  return {"resiliency", workloadKeys(keys), prepareStudy<Resiliency>, describe, {faultTable()}};
+  return {"resiliency",
+          workloadKeys(faultModelKeys(keys)),
+          prepareStudy<Resiliency>,
+          describe,
+          {faultTable()},
+          readTalliedTrials};
 }
 
 }  // namespace seula

@@ -4,7 +4,7 @@
 
 namespace seula {
 
-/// Random single flips, each on one random sample: how often each bit of each layer causes a failure.
+/// Random single events, each on one random sample: how often each bit of each layer causes a failure.
 StudyKind resiliencyKind();
 
 }  // namespace seula

@@ -1,15 +1,18 @@
 #include "core/studies/resiliency/sampler.h"
 
-#include "core/campaign/random.h"
+#include "core/support/messages.h"
 
 namespace seula {
 
-FlipSampler::FlipSampler(const ParameterMemory& memory, std::int64_t samples, Sampling sampling,
+FlipSampler::FlipSampler(const UpsetSource& source, std::int64_t samples, Sampling sampling,
                          std::uint64_t seed)
-    : memory_(memory), samples_(samples), sampling_(sampling), seed_(seed) {
-  for (std::uint32_t target = 0; target < memory.targets().size(); ++target) {
-    for (int bit = 0; bit < memory.targets()[target].format().bits(); ++bit)
-      cells_.push_back({.target = target, .bit = bit});
+    : source_(source), samples_(samples), sampling_(sampling), seed_(seed) {
+  if (sampling == Sampling::Cells && source.model().spread > 0)
+    fail(Text::tr(
+        "Sampling by cells takes no account of error rates. Use uniform sampling with memory.spread."));
+  for (const auto [target, region] : source.layout().regions() | std::views::enumerate) {
+    for (const int bit : positionsOf(region.exposed))
+      cells_.push_back({.target = static_cast<std::uint32_t>(target), .bit = bit});
   }
 }
 
@@ -17,22 +20,24 @@ Flip FlipSampler::draw(std::int64_t position) const {
   RandomStream random(seed_, RandomStream::Purpose::Trial, position);
   Flip flip;
   if (sampling_ == Sampling::Cells) {
-    flip = cells_[position % cellCount()];
-    flip.element = random.below(memory_.targets()[flip.target].words());
+    flip.start = cells_[position % cellCount()];
+    flip.start.element = random.below(source_.layout().regions()[flip.start.target].values);
   } else {
-    const auto [target, element, bit] = memory_.locate(random.below(memory_.bits()));
-    flip = {.target = static_cast<std::uint32_t>(target),
-            .element = static_cast<std::uint32_t>(element),
-            .bit = bit};
+    flip.start = source_.anyBit(random);
   }
   flip.sample = random.below(samples_);
   return flip;
 }
 
+std::vector<Upset> FlipSampler::upsetsOf(const Flip& flip) const {
+  RandomStream random(seed_, RandomStream::Purpose::Event, flip.number);
+  return source_.event(flip.start, random);
+}
+
 double FlipSampler::weightOf(std::size_t target) const {
   if (sampling_ == Sampling::Uniform) return 1;
-  return static_cast<double>(memory_.targets()[target].words() * cellCount()) /
-         static_cast<double>(memory_.bits());
+  return static_cast<double>(source_.layout().regions()[target].values * cellCount()) /
+         static_cast<double>(source_.layout().exposedBits());
 }
 
 std::vector<Flip> FlipSampler::drawByBlock(std::int64_t first, std::int64_t end,

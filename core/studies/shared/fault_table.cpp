@@ -1,48 +1,58 @@
 #include "core/studies/shared/fault_table.h"
 
 #include <algorithm>
-#include <format>
+#include <bit>
 
+#include "core/graph/layer_outputs.h"
 #include "core/store/store.h"
+#include "core/studies/shared/fault_space.h"
+#include "core/studies/shared/stored_faults.h"
 #include "core/studies/shared/tally.h"
 #include "core/support/messages.h"
 
 namespace seula {
 namespace {
 
-void writeFaults(const Store& store, CampaignId id, const std::string& state, const RowSink& sink) {
-  const auto parsed = nlohmann::json::parse(state);
+void writeFaults(const StoredCampaign& campaign, const RowSink& sink) {
+  const auto parsed = nlohmann::json::parse(campaign.state);
   const Tally tally = parsed.at("tally");
+  const UpsetSource source = upsetSourceFor(campaign.settings, tally.targetInfos());
   const bool oneSampleEach = parsed.value("oneSampleEach", true);
   QStringList columns{"layer",    "index",  "bit",       "trials",      "top1_changed", "non_finite",
                       "failures", "masked", "parameter", "word_before", "word_after",   "weight"};
   if (oneSampleEach) columns << "sample";
+  columns << "fault_set" << addressColumns;
+  if (!tally.onlyFlips) columns << "mask";
   sink(Row(columns.begin(), columns.end()));
 
-  store.visitRows(id, [&](const FaultRow& row) {
-    const TargetTally& target = tally.targetOf(row);
-    const Fault& fault = row.faults.at(0);
+  campaign.store.visitRows(campaign.id, {}, [&](const FaultRow& row) {
     const auto count = [&](auto matches) -> std::int64_t {
       return std::ranges::count_if(row.outcomes, matches);
     };
-    const auto hex = [&](Word word) {
-      return asText(std::format("0x{:0{}X}", word, divideUp(std::ssize(target.byBit), 4)));
-    };
-    Row fields{layerName(target.name),
-               asText("(" + shapeText(unravel(fault.element, target.shape), ", ") +
-                      (target.shape.size() == 1 ? ",)" : ")")),
-               Tally::bitOf(row),
-               std::ssize(row.outcomes),
-               count(changesTop1),
-               count(isNonFinite),
-               count(isFailure),
-               count([](Outcome outcome) { return outcome == Outcome::Masked; }),
-               asText(target.name),
-               hex(fault.before),
-               hex(fault.after),
-               row.weight};
-    if (oneSampleEach) fields.emplace_back(row.firstSample);
-    sink(fields);
+    for (const Fault& fault : row.faults) {
+      const auto target = std::ranges::find(tally.targets, fault.parameter, &TargetTally::parameter);
+      const Word mask = fault.before ^ fault.after;
+      const auto struck = static_cast<int>(Tally::bitOf(row));
+      Row fields{asText(layerName(target->name)),
+                 target->indexText(fault.element),
+                 std::int64_t{struck},
+                 std::ssize(row.outcomes),
+                 count(changesTop1),
+                 count(isNonFinite),
+                 count(isFailure),
+                 count([](Outcome outcome) { return outcome == Outcome::Masked; }),
+                 asText(target->name),
+                 target->wordText(fault.before),
+                 target->wordText(fault.after),
+                 row.weight};
+      if (oneSampleEach) fields.emplace_back(row.firstSample);
+      fields.emplace_back(row.number);
+      fields.append_range(
+          addressFields(source.layout(), {static_cast<std::uint32_t>(target - tally.targets.begin()),
+                                          fault.element, mask == 0 ? struck : std::countr_zero(mask)}));
+      if (!tally.onlyFlips) fields.emplace_back(target->wordText(mask));
+      sink(fields);
+    }
   });
 }
 
@@ -50,10 +60,8 @@ void writeFaults(const Store& store, CampaignId id, const std::string& state, co
 
 LongTable faultTable() { return {"faults", writeFaults}; }
 
-QString layerName(const std::string& parameter) {
-  constexpr std::string_view suffix = ".weight";
-  return asText(parameter.ends_with(suffix) ? parameter.substr(0, parameter.size() - suffix.size())
-                                            : parameter);
+std::unique_ptr<TrialReader> readTalliedTrials(const Settings& /*settings*/, const std::string& state) {
+  return std::make_unique<StoredFaults>(nlohmann::json::parse(state).at("tally").get<Tally>().targetInfos());
 }
 
 }  // namespace seula

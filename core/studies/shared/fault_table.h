@@ -4,11 +4,11 @@
 
 namespace seula {
 
-/// The table `faults` of a campaign whose state has a Tally under "tally": a row for each fault, which a
-/// replay campaign accepts as its list.
-LongTable faultTable();
+// Both are for a campaign whose state has a Tally under "tally".
 
-/// The layer that a weight belongs to, "conv1" for "conv1.weight". Other parameters keep their names.
-QString layerName(const std::string& parameter);
+/// The table `faults`: a row for each word that an event hit. A replay campaign accepts it as its list.
+LongTable faultTable();
+/// StudyKind::readTrials.
+std::unique_ptr<TrialReader> readTalliedTrials(const Settings& settings, const std::string& state);
 
 }  // namespace seula

@@ -2,16 +2,15 @@
 
 #include <stop_token>
 
+#include "core/faults/memory_layout.h"
 #include "core/studies/shared/workload.h"
 
 namespace seula {
 
-/// A planned flip of one bit.
+/// A planned event, by the bit at which it starts.
 struct Flip {
   std::int64_t number = 0;  // of its row
-  std::uint32_t target = 0;
-  std::uint32_t element = 0;
-  std::int32_t bit = 0;
+  Location start;
   std::int32_t sample = everySample;
 
   static constexpr std::int32_t everySample = -1;
@@ -27,7 +26,10 @@ struct FlipUnit {
 std::vector<FlipUnit> unitsBySample(std::span<const Flip> flips, const Workload& workload,
                                     const Batching& batching);
 
+using UpsetsOfFlip = std::function<std::vector<Upset>(const Flip&)>;
+
 /// A row for each flip: on its own sample, or on the whole block. Nothing if stopped.
-std::optional<Records> runFlips(const Workload& workload, const FlipUnit& unit, std::stop_token stop);
+std::optional<Records> runFlips(const Workload& workload, const FlipUnit& unit, const UpsetsOfFlip& upsetsOf,
+                                std::stop_token stop);
 
 }  // namespace seula

@@ -1,6 +1,6 @@
 #include "core/studies/shared/tally.h"
 
-#include "core/graph/error.h"
+#include "core/studies/shared/fault_space.h"
 #include "core/studies/shared/workload.h"
 
 namespace seula {
@@ -20,19 +20,19 @@ void from_json(const nlohmann::json& json, Counts& counts) {
   counts = {json.at(0), json.at(1), json.at(2), json.at(3)};
 }
 
-Tally::Tally(const Workload& workload)
+Tally::Tally(const Workload& workload, const MemoryLayout& layout)
     : classNames(workload.classNames()),
       samples(workload.data().size()),
       saturated(workload.memory().saturated()) {
-  if (workload.memory().targets().empty()) throw Error(ErrorCode::NoTargets);
-  for (const StoredParameter& stored : workload.memory().targets()) {
-    targets.push_back({.name = workload.graph().parameters[stored.parameter()].name,
-                       .parameter = static_cast<std::uint32_t>(stored.parameter()),
-                       .shape = stored.values().sizes().vec(),
-                       .format = stored.format().name(),
-                       .byBit = std::vector<Counts>(stored.format().bits()),
-                       .byClass = std::vector<Counts>(workload.data().hasLabels() ? classNames.size() : 0)});
+  for (const auto& [target, region] : std::views::zip(describeTargets(workload.memory()), layout.regions())) {
+    targets.push_back({target, region.exposed, std::vector<Counts>(region.width),
+                       std::vector<Counts>(workload.data().hasLabels() ? classNames.size() : 0)});
   }
+}
+
+TrialFilter Tally::filterFor(const TargetTally* target, std::optional<std::size_t> bit) const {
+  return {(target ? -mostBits : 0) | (bit ? mostBits - 1 : 0),
+          stratumOf(target ? target - targets.data() : 0, static_cast<int>(bit.value_or(0)))};
 }
 
 void Tally::add(const FaultRow& row, const Workload& workload, std::int64_t earlier) {

@@ -2,8 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/graph/shape.h"
+#include "core/faults/memory_layout.h"
+#include "core/results/results.h"
 #include "core/store/records.h"
+#include "core/studies/shared/target_info.h"
 
 namespace seula {
 
@@ -18,26 +20,30 @@ struct Counts {
   Counts& operator+=(const Counts& other);
 };
 
-/// A parameter that faults hit, with the counts for each of its bits and for each true class.
-struct TargetTally {
-  std::string name;
-  std::uint32_t parameter = 0;  // what Fault::parameter says
-  Shape shape;
-  std::string format;
+/// A tensor that faults hit, with the counts for each of its bits and for each true class.
+struct TargetTally : TargetInfo {
+  Word exposed = ~Word{0};  // the bits at which events can start
   std::vector<Counts> byBit;
   std::vector<Counts> byClass;  // empty without labels
+
+  bool hasCell(std::size_t bit) const { return bit < byBit.size() && (exposed >> bit & 1) != 0; }
 };
 
-/// The running counts of a campaign of single flips. A cell is one bit position of one target.
+/// The running counts of a campaign of single events. A cell is one bit position of one target, and has the
+/// events that start there.
 struct Tally {
   std::vector<TargetTally> targets;
   std::vector<std::string> classNames;
   std::int64_t samples = 0;
   std::int64_t saturated = 0;
   std::array<std::int64_t, 5> outcomes{};  // by Outcome
+  bool onlyFlips = true;                   // each event flips one bit
+  bool isNoise = false;                    // events have no bit, and count as bit 0
 
   Tally() = default;
-  explicit Tally(const Workload& workload);
+  Tally(const Workload& workload, const MemoryLayout& layout);
+
+  std::vector<TargetInfo> targetInfos() const { return {targets.begin(), targets.end()}; }
 
   /// What FaultRow::stratum holds.
   static std::int64_t stratumOf(std::size_t target, int bit) {
@@ -45,6 +51,8 @@ struct Tally {
   }
   const TargetTally& targetOf(const FaultRow& row) const { return targets.at(row.stratum / mostBits); }
   static std::int64_t bitOf(const FaultRow& row) { return row.stratum % mostBits; }
+  /// The trials of one target or all, and one bit or all.
+  TrialFilter filterFor(const TargetTally* target, std::optional<std::size_t> bit) const;
 
   /// `earlier`: the trials that this very fault has had in rows before.
   void add(const FaultRow& row, const Workload& workload, std::int64_t earlier = 0);
@@ -57,7 +65,9 @@ struct Tally {
 // Counts are the bulk of a checkpoint, and so are written as arrays of their four numbers.
 void to_json(nlohmann::json& json, const Counts& counts);    // NOLINT(readability-identifier-naming)
 void from_json(const nlohmann::json& json, Counts& counts);  // NOLINT(readability-identifier-naming)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TargetTally, name, parameter, shape, format, byBit, byClass)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, targets, classNames, samples, saturated, outcomes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TargetTally, name, parameter, shape, format, isTransient,
+                                                exposed, byBit, byClass)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Tally, targets, classNames, samples, saturated, outcomes,
+                                                onlyFlips, isNoise)
 
 }  // namespace seula

@@ -1,6 +1,8 @@
 #include "core/studies/shared/tally_report.h"
 
 #include <algorithm>
+#include <bit>
+#include <ranges>
 
 #include "core/support/messages.h"
 
@@ -10,12 +12,24 @@ namespace {
 const QStringList rateColumns{"trials", "failures", "rate", "low", "high"};
 
 std::int64_t storedBits(const TargetTally& target) {
-  return elementCount(target.shape) * std::ssize(target.byBit);
+  return elementCount(target.shape) *
+         std::popcount(target.exposed & lowBits(static_cast<int>(target.byBit.size())));
 }
 
 }  // namespace
 
-Rate TallyReport::rateOf(const Counts& counts) const {
+TallyReport::TallyReport(const Tally& tally, Pooling pooling, double confidence)
+    : tally_(tally), pooling_(pooling), confidence_(confidence) {
+  for (const TargetTally& target : tally_.targets) {
+    if (target.exposed != 0) targets_.push_back(&target);
+  }
+  for (std::size_t bit = std::numeric_limits<Word>::digits; bit-- > 0;) {
+    if (std::ranges::any_of(targets_, [bit](const TargetTally* target) { return target->hasCell(bit); }))
+      bits_.push_back(bit);
+  }
+}
+
+Rate TallyReport::rateOf(const Counts& counts, const TrialFilter& source) const {
   if (counts.trials == 0) return {};
   // Kish's effective number of independent draws: the faults, if each had equally many trials.
   const double perTrial = static_cast<double>(counts.trials) / static_cast<double>(counts.squares);
@@ -23,7 +37,7 @@ Rate TallyReport::rateOf(const Counts& counts) const {
   const double draws = static_cast<double>(counts.trials) * perTrial;
   const auto [known, isNew] = known_.try_emplace({failed, draws});
   if (isNew) known->second = proportion(failed, draws, confidence_);
-  Rate rate{.trials = counts.trials, .events = counts.failures, .estimate = known->second};
+  Rate rate{.trials = counts.trials, .events = counts.failures, .estimate = known->second, .source = source};
   rate.estimate.value = static_cast<double>(counts.failures) / static_cast<double>(counts.trials);
   return rate;
 }
@@ -31,41 +45,41 @@ Rate TallyReport::rateOf(const Counts& counts) const {
 Rate TallyReport::pooled(const TargetTally* onlyTarget, std::optional<std::size_t> onlyBit) const {
   Counts sum;
   std::vector<Stratum> strata;
-  for (const TargetTally& target : tally_.targets) {
-    for (std::size_t bit = 0; bit < target.byBit.size(); ++bit) {
-      if ((onlyTarget && &target != onlyTarget) || bit != onlyBit.value_or(bit)) continue;
-      sum += target.byBit[bit];
-      strata.push_back({static_cast<double>(elementCount(target.shape)), target.byBit[bit].trials,
-                        target.byBit[bit].failures});
+  for (const TargetTally* target : targets_) {
+    for (std::size_t bit = 0; bit < target->byBit.size(); ++bit) {
+      if ((onlyTarget && target != onlyTarget) || bit != onlyBit.value_or(bit) || !target->hasCell(bit))
+        continue;
+      sum += target->byBit[bit];
+      strata.push_back({static_cast<double>(elementCount(target->shape)), target->byBit[bit].trials,
+                        target->byBit[bit].failures});
     }
   }
-  if (pooling_ == Pooling::AsDrawn) return rateOf(sum);
-  return {
-      .trials = sum.trials, .events = sum.failures, .estimate = stratifiedProportion(strata, confidence_)};
+  const TrialFilter source = tally_.filterFor(onlyTarget, onlyBit);
+  if (pooling_ == Pooling::AsDrawn) return rateOf(sum, source);
+  return {true, sum.trials, sum.failures, stratifiedProportion(strata, confidence_), source};
 }
 
 Rate TallyReport::overall() const { return pooled(nullptr, std::nullopt); }
 
 Axis TallyReport::parameterAxis() const {
-  Axis axis{Text::tr("Parameter")};
-  for (const TargetTally& target : tally_.targets) axis.labels << asText(target.name);
+  Axis axis{tally_.targets.back().isTransient ? Text::tr("Tensor") : Text::tr("Parameter")};
+  for (const TargetTally* target : targets_) axis.labels << asText(target->name);
   return axis;
 }
 
-// The most significant bit comes first, as words are written.
 Axis TallyReport::bitAxis() const {
+  if (tally_.isNoise) return {Text::tr("Bit"), {Text::tr("Whole value")}};
   Axis axis{Text::tr("Bit (0 is the least significant)")};
-  for (const TargetTally& target : tally_.targets) {
-    while (axis.labels.size() < std::ssize(target.byBit)) axis.labels.prepend(asText(axis.labels.size()));
-  }
+  for (const std::size_t bit : bits_) axis.labels << asText(bit);
   return axis;
 }
 
 Figure TallyReport::bitHeatmap() const {
   Heatmap heatmap{parameterAxis(), bitAxis(), Text::tr("Failure rate")};
-  for (const TargetTally& target : tally_.targets) {
-    for (std::size_t bit = heatmap.columns.labels.size(); bit-- > 0;) {
-      heatmap.cells.push_back(bit < target.byBit.size() ? rateOf(target.byBit[bit]) : Rate{.exists = false});
+  for (const TargetTally* target : targets_) {
+    for (const std::size_t bit : bits_) {
+      heatmap.cells.push_back(target->hasCell(bit) ? rateOf(target->byBit[bit], tally_.filterFor(target, bit))
+                                                   : Rate{.exists = false});
     }
   }
   return {"heatmap", Text::tr("Failure rate by layer and bit"), heatmap};
@@ -74,18 +88,22 @@ Figure TallyReport::bitHeatmap() const {
 Figure TallyReport::classHeatmap() const {
   Heatmap heatmap{parameterAxis(), {Text::tr("True class")}, Text::tr("Failure rate")};
   for (const std::string& name : tally_.classNames) heatmap.columns.labels << asText(name);
-  for (const TargetTally& target : tally_.targets) {
-    for (const Counts& counts : target.byClass) heatmap.cells.push_back(rateOf(counts));
+  for (const TargetTally* target : targets_) {
+    TrialFilter source = tally_.filterFor(target, std::nullopt);
+    for (const auto [label, counts] : target->byClass | std::views::enumerate) {
+      source.label = label;
+      heatmap.cells.push_back(rateOf(counts, source));
+    }
   }
   return {"classes", Text::tr("Failure rate by layer and class"), heatmap};
 }
 
 Table TallyReport::classTable() const {
   Table table{"classes", QStringList{"parameter", "class"} + rateColumns};
-  for (const TargetTally& target : tally_.targets) {
-    for (std::size_t label = 0; label < target.byClass.size(); ++label) {
+  for (const TargetTally* target : targets_) {
+    for (std::size_t label = 0; label < target->byClass.size(); ++label) {
       table.rows.push_back(
-          rateRow({asText(target.name), asText(tally_.classNames[label])}, rateOf(target.byClass[label])));
+          rateRow({asText(target->name), asText(tally_.classNames[label])}, rateOf(target->byClass[label])));
     }
   }
   return table;
@@ -93,9 +111,11 @@ Table TallyReport::classTable() const {
 
 Table TallyReport::cellTable() const {
   Table table{"cells", QStringList{"parameter", "bit"} + rateColumns};
-  for (const TargetTally& target : tally_.targets) {
-    for (std::int64_t bit = 0; bit < std::ssize(target.byBit); ++bit) {
-      table.rows.push_back(rateRow({asText(target.name), bit}, rateOf(target.byBit[bit])));
+  for (const TargetTally* target : targets_) {
+    for (const std::size_t bit : bits_ | std::views::reverse) {
+      if (!target->hasCell(bit)) continue;
+      const Field position = tally_.isNoise ? Field() : Field(static_cast<std::int64_t>(bit));
+      table.rows.push_back(rateRow({asText(target->name), position}, rateOf(target->byBit[bit])));
     }
   }
   return table;
@@ -104,9 +124,9 @@ Table TallyReport::cellTable() const {
 Table TallyReport::rankedLayers() const {
   std::vector<std::pair<const TargetTally*, Rate>> layers;
   double failingBits = 0;
-  for (const TargetTally& target : tally_.targets) {
-    layers.emplace_back(&target, pooled(&target, std::nullopt));
-    failingBits += layers.back().second.estimate.value * static_cast<double>(storedBits(target));
+  for (const TargetTally* target : targets_) {
+    layers.emplace_back(target, pooled(target, std::nullopt));
+    failingBits += layers.back().second.estimate.value * static_cast<double>(storedBits(*target));
   }
   std::ranges::stable_sort(layers, std::greater{},
                            [](const auto& layer) { return layer.second.estimate.value; });
@@ -141,10 +161,9 @@ Summary TallyReport::summary() const {
 
 Results TallyReport::results() const {
   Bars layers{parameterAxis(), Text::tr("Failure rate")};
-  for (const TargetTally& target : tally_.targets) layers.rates.push_back(pooled(&target, std::nullopt));
+  for (const TargetTally* target : targets_) layers.rates.push_back(pooled(target, std::nullopt));
   Bars bits{.categories = bitAxis(), .valueTitle = Text::tr("Failure rate"), .horizontal = false};
-  for (std::size_t bit = bits.categories.labels.size(); bit-- > 0;)
-    bits.rates.push_back(pooled(nullptr, bit));
+  for (const std::size_t bit : bits_) bits.rates.push_back(pooled(nullptr, bit));
   return {.summary = summary(),
           .tables = {cellTable(), rankedLayers()},
           .figures = {bitHeatmap(),

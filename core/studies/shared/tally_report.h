@@ -15,10 +15,9 @@ class TallyReport {
     AsDrawn,     // the faults fell on the cells in proportion, or are the very list of interest
     ByCellSize,  // each cell got the same effort, whatever its size
   };
-  TallyReport(const Tally& tally, Pooling pooling, double confidence)
-      : tally_(tally), pooling_(pooling), confidence_(confidence) {}
+  TallyReport(const Tally& tally, Pooling pooling, double confidence);
 
-  /// Over every stored bit.
+  /// Over every bit that faults can hit.
   Rate overall() const;
   /// The summary, the tables `cells` and `layers`, and the figures `heatmap`, `layers` and `bits`.
   Results results() const;
@@ -27,7 +26,7 @@ class TallyReport {
   Table classTable() const;
 
  private:
-  Rate rateOf(const Counts& counts) const;
+  Rate rateOf(const Counts& counts, const TrialFilter& source = {}) const;
   /// Over the cells of one target or all, and one bit or all.
   Rate pooled(const TargetTally* onlyTarget, std::optional<std::size_t> onlyBit) const;
   Axis parameterAxis() const;
@@ -40,6 +39,8 @@ class TallyReport {
   const Tally& tally_;
   Pooling pooling_;
   double confidence_;
+  std::vector<const TargetTally*> targets_;  // those that the filters leave
+  std::vector<std::size_t> bits_;  // likewise; the most significant comes first, as words are written
   mutable std::map<std::pair<double, double>, Estimate> known_;  // most cells have the same few counts
 };
 

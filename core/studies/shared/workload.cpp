@@ -1,5 +1,7 @@
 #include "core/studies/shared/workload.h"
 
+#include <ATen/ops/arange.h>
+
 #include "core/data/data_files.h"
 #include "core/support/messages.h"
 
@@ -12,6 +14,27 @@ Model notedModel(const Settings& settings, InputLedger& ledger) {
   Model model = loadModel(settings.text("model.path"));
   ledger.note({"model", settings.text("model.path"), model.hash});
   return model;
+}
+
+Dataset notedData(const Settings& settings, const Model& model, InputLedger& ledger) {
+  Dataset data(settings.text("data.path"), settings.text("data.labels"),
+               settings.find<std::int64_t>("data.limit"));
+  ledger.note({"data", settings.text("data.path"), data.hash()});
+  const TrainedOn trained = model.trainedOn.heldBytes == data.holdsBytes() ? model.trainedOn : TrainedOn();
+  data.normalise(settings.has("data.mean") ? settings.numbers("data.mean") : trained.mean,
+                 settings.has("data.std") ? settings.numbers("data.std") : trained.deviation);
+  data.fitTo(model.graph.sampleShape(), model.graph.classCount());
+  return data;
+}
+
+TargetMemory memoryOf(const Settings& settings, const Graph& graph, const Dataset& data) {
+  constexpr std::int64_t calibrationSamples = 128;  // evenly spaced
+  const Targets targets = targetsOf(settings);
+  const std::optional<NumberFormat> format = formatOf(settings);
+  const bool needsMagnitudes = (format && format->hasScale()) || settings.text("faults.model") == "gaussian";
+  if (!targets.hasTransient() || !needsMagnitudes) return {graph, targets, format};
+  return {graph, targets, format,
+          data.batch(at::arange(0, data.size(), divideUp(data.size(), calibrationSamples), at::kLong))};
 }
 
 }  // namespace
@@ -31,7 +54,7 @@ std::vector<Key> workloadKeys(const std::vector<Key>& own) {
                         {.name = "faults.targets",
                          .type = Type::Texts,
                          .fallback = QVariantList{"weights"},
-                         .choices = {"weights", "biases", "norms"}}};
+                         .choices = {"weights", "biases", "norms", "activations", "inputs"}}};
   keys.append_range(dataKeys());
   keys.append_range(own);
   return keys;
@@ -44,7 +67,8 @@ Key confidenceKey() {
 Targets targetsOf(const Settings& settings) {
   if (!settings.has("faults.targets")) return {};
   const QStringList names = settings.texts("faults.targets");
-  return {names.contains("weights"), names.contains("biases"), names.contains("norms")};
+  return {names.contains("weights"), names.contains("biases"), names.contains("norms"),
+          names.contains("activations"), names.contains("inputs")};
 }
 
 std::optional<NumberFormat> formatOf(const Settings& settings) {
@@ -67,15 +91,9 @@ QStringList classNamesOf(const Settings& settings, std::int64_t classes, const Q
 
 Workload::Workload(const Settings& settings, const EngineOptions& options, InputLedger& ledger, BlockUse use)
     : model_(notedModel(settings, ledger)),
-      memory_(model_.graph, targetsOf(settings), formatOf(settings)),
-      data_(settings.text("data.path"), settings.text("data.labels"),
-            settings.find<std::int64_t>("data.limit")) {
-  ledger.note({"data", settings.text("data.path"), data_.hash()});
-  const TrainedOn trained = model_.trainedOn.heldBytes == data_.holdsBytes() ? model_.trainedOn : TrainedOn();
-  data_.normalise(settings.has("data.mean") ? settings.numbers("data.mean") : trained.mean,
-                  settings.has("data.std") ? settings.numbers("data.std") : trained.deviation);
+      data_(notedData(settings, model_, ledger)),
+      memory_(memoryOf(settings, model_.graph, data_)) {
   const std::int64_t classes = graph().classCount();
-  data_.fitTo(graph().sampleShape(), classes);
   checkedFaultFree(run(graph(), data_.batch(0, 1)), {0, 1});  // fails before anything is stored
   const QStringList names = classNamesOf(settings, classes, model_.trainedOn.classNames);
   for (std::int64_t number = 0; number < classes; ++number) {

@@ -3,7 +3,7 @@
 #include "core/campaign/study_kind.h"
 #include "core/data/dataset.h"
 #include "core/engine/engine.h"
-#include "core/faults/parameter_memory.h"
+#include "core/faults/target_memory.h"
 #include "core/import/model.h"
 
 namespace seula {
@@ -25,7 +25,7 @@ class Workload {
   Workload(const Settings& settings, const EngineOptions& options, InputLedger& ledger, BlockUse use);
 
   const Graph& graph() const { return memory_.graph(); }
-  const ParameterMemory& memory() const { return memory_; }
+  const TargetMemory& memory() const { return memory_; }
   const Dataset& data() const { return data_; }
   Engine& engine() const { return *engine_; }
   int threads() const { return threads_; }
@@ -39,8 +39,8 @@ class Workload {
 
  private:
   Model model_;
-  ParameterMemory memory_;
   Dataset data_;
+  TargetMemory memory_;
   std::vector<std::string> classNames_;
   std::unique_ptr<Engine> engine_;  // reads data_, so a Workload stays where it is
   int threads_ = 1;

@@ -5,7 +5,7 @@
 #include <QFileInfo>
 #include <numbers>
 
-#include "core/campaign/random.h"
+#include "core/faults/random.h"
 #include "core/graph/architectures.h"
 #include "core/import/safetensors.h"
 #include "core/results/wording.h"
@@ -205,9 +205,9 @@ Results describe(const Settings& /*settings*/, const std::string& text) {
            {"held_out", state.heldOut}},
           {table},
           {{"accuracy", Text::tr("Accuracy by epoch"),
-            Curves{Text::tr("Epoch"), Text::tr("Accuracy (%)"), {accuracies}}},
+            Curves{{Text::tr("Epoch"), Scale::Whole}, {Text::tr("Accuracy (%)")}, {accuracies}}},
            {"loss", Text::tr("Loss by epoch"),
-            Curves{Text::tr("Epoch"), Text::tr("Cross-entropy (nats)"), {losses}}}}};
+            Curves{{Text::tr("Epoch"), Scale::Whole}, {Text::tr("Cross-entropy (nats)")}, {losses}}}}};
 }
 
 }  // namespace

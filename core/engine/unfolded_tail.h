@@ -1,0 +1,26 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+
+#include <span>
+#include <vector>
+
+namespace seula {
+
+/// A layer's norm, residual sum and ReLU in one pass over its output, while that is still in the cache.
+class UnfoldedTail {
+ public:
+  /// `scale` and `shift` are on the CPU, with one number for each channel.
+  UnfoldedTail(const at::Tensor& scale, const at::Tensor& shift, bool relu);
+
+  /// `values` and `residual`, which may be null, have the channels last. Returns the largest of `peak` and
+  /// the results' magnitudes, with NaN above all.
+  float apply(std::span<float> values, const float* residual, float peak) const;
+
+ private:
+  std::vector<float> scale_;  // both repeat, so that the loop over them is a long one
+  std::vector<float> shift_;
+  float floor_;
+};
+
+}  // namespace seula

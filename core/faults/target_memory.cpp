@@ -1,0 +1,160 @@
+#include "core/faults/target_memory.h"
+
+#include <ATen/ops/empty_like.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/faults/stored_activation.h"
+#include "core/graph/error.h"
+#include "core/graph/layer_outputs.h"
+
+namespace seula {
+namespace {
+
+float rootMeanSquare(const at::Tensor& values) {
+  return static_cast<float>(values.norm().item<double>() / std::sqrt(values.numel()));
+}
+
+std::map<ValueId, Magnitude> magnitudesOf(const Graph& graph, const std::vector<LayerOutput>& wanted,
+                                          const at::Tensor& batch) {
+  std::map<ValueId, Magnitude> magnitudes;
+  const auto note = [&](ValueId value, const at::Tensor& tensor) {
+    if (!std::ranges::contains(wanted, value, &LayerOutput::value)) return;
+    Magnitude& magnitude = magnitudes[value];
+    magnitude.largest = std::max(magnitude.largest, tensor.abs().max().item<float>());
+    const float part = rootMeanSquare(tensor) / std::sqrt(static_cast<float>(batch.size(0)));
+    magnitude.rootMeanSquare = std::hypot(magnitude.rootMeanSquare, part);
+  };
+  for (const at::Tensor& sample : batch.split(1)) {
+    note(graph.input, sample);
+    run(graph, graph.constants, sample, {}, note);
+  }
+  return magnitudes;
+}
+
+}  // namespace
+
+bool Targets::include(ParameterRole role) const {
+  using enum ParameterRole;
+  return (weights && role == Weight) || (biases && (role == Bias || role == NormShift)) ||
+         (norms && (role == Norm || role == NormShift));
+}
+
+NumberFormat storedFormat(const Parameter& parameter) {
+  if (parameter.storedType == at::kHalf) return NumberFormat("fp16");
+  return NumberFormat(parameter.storedType == at::kBFloat16 ? "bf16" : "fp32");
+}
+
+StoredTensor::StoredTensor(const Graph& graph, std::size_t parameter, NumberFormat format)
+    : name_(graph.parameters[parameter].name),
+      parameter_(parameter),
+      value_(graph.parameters[parameter].value),
+      shape_(graph.tensorOf(parameter).sizes().vec()),
+      format_(std::move(format)),
+      source_(graph.tensorOf(parameter)),
+      values_(source_),
+      rootMeanSquare_(rootMeanSquare(source_)) {
+  const Parameter& described = graph.parameters[parameter];
+  if (!source_.isfinite().all().item<bool>()) throw Error(ErrorCode::NonFiniteParameter, {described.name});
+  if (format_.name() == "fp32") return;
+
+  if (format_.hasScale()) {
+    // A vector has one number a channel, which a scale of its own would always encode as the largest code.
+    const bool perChannel = format_.scalePerChannel() && described.role == ParameterRole::Weight;
+    const at::Tensor rows = perChannel ? source_.movedim(described.channelAxis, 0) : source_.unsqueeze(0);
+    const at::Tensor largest = rows.reshape({rows.size(0), -1}).abs().amax(1);
+    scales_.assign(largest.const_data_ptr<float>(), largest.const_data_ptr<float>() + largest.numel());
+    for (float& scale : scales_) scale = format_.scaleFor(scale);
+    if (perChannel) scaleStride_ = elementCount(source_.sizes().slice(described.channelAxis + 1));
+  }
+  values_ = at::empty_like(source_);
+  const std::span source(source_.const_data_ptr<float>(), words());
+  const std::span values(values_.data_ptr<float>(), words());
+  for (std::int64_t element = 0; element < std::ssize(source); ++element) {
+    const float scale = scaleAt(element);
+    const auto [word, saturated] = format_.encode(source[element], scale);
+    values[element] = format_.decode(word, scale);
+    saturated_ += saturated ? 1 : 0;
+  }
+}
+
+StoredTensor::StoredTensor(Graph& graph, ValueId value, std::string name, std::size_t number,
+                           NumberFormat format, Magnitude magnitude)
+    : name_(std::move(name)),
+      parameter_(number),
+      shape_(graph.values[value].shape.begin() + 1, graph.values[value].shape.end()),
+      format_(std::move(format)),
+      rootMeanSquare_(magnitude.rootMeanSquare) {
+  if (format_.hasScale()) scales_ = {format_.scaleFor(magnitude.largest)};
+  value_ = storeActivation(graph, value, format_, scales_.front());
+}
+
+Fault StoredTensor::land(const Upset& upset, float current) const {
+  Fault fault{
+      .parameter = static_cast<std::uint32_t>(parameter_), .element = upset.element, .value = current};
+  if (std::isnan(current) && format_.exponentBits() == 0) return fault;  // an integer has no word for it
+  const float scale = scaleAt(upset.element);
+  fault.before = format_.encode(current, scale).word;
+  const Word noisy =
+      upset.noise == 0
+          ? fault.before
+          : format_.encode(format_.decode(fault.before, scale) + upset.noise * rootMeanSquare_, scale).word;
+  fault.after = (noisy & ~upset.clear) ^ upset.toggle;
+  fault.value = format_.decode(fault.after, scale);
+  return fault;
+}
+
+TargetMemory::TargetMemory(const Graph& graph, Targets targets, const std::optional<NumberFormat>& format,
+                           const at::Tensor& calibration)
+    : graph_(graph) {
+  for (std::size_t index = 0; index < graph.parameters.size(); ++index) {
+    const Parameter& parameter = graph.parameters[index];
+    if (!targets.include(parameter.role) || graph.tensorOf(index).numel() == 0) continue;
+    graph_.constants[parameter.value] =
+        targets_.emplace_back(graph, index, format.value_or(storedFormat(parameter))).values();
+  }
+  if (targets.hasTransient())
+    addTransientTargets(targets, format.value_or(NumberFormat("fp32")), calibration);
+  if (format && targets_.empty()) throw Error(ErrorCode::NoTargets);
+}
+
+void TargetMemory::addTransientTargets(Targets targets, const NumberFormat& format,
+                                       const at::Tensor& calibration) {
+  if (!graph_.batchLeads) throw Error(ErrorCode::NoTransients);
+  std::vector<LayerOutput> tensors;
+  if (targets.inputs) tensors.push_back({"input", graph_.input});
+  if (targets.activations) tensors.append_range(layerOutputs(graph_));
+  std::map<ValueId, Magnitude> magnitudes;
+  if (calibration.defined()) magnitudes = magnitudesOf(graph_, tensors, calibration);
+  std::size_t number = graph_.parameters.size();
+  for (const auto& [name, value] : tensors)
+    targets_.emplace_back(graph_, value, name, number++, format, magnitudes[value]);
+}
+
+std::int64_t TargetMemory::saturated() const {
+  return std::transform_reduce(targets_.begin(), targets_.end(), std::int64_t{0}, std::plus{},
+                               std::mem_fn(&StoredTensor::saturated));
+}
+
+FaultSet TargetMemory::lastingFaults(std::span<const Upset> upsets) const {
+  FaultSet faults;
+  for (const Upset& upset : upsets) {
+    if (targets_[upset.target].isTransient()) continue;
+    if (const Fault fault = targets_[upset.target].land(upset); fault.after != fault.before)
+      faults.push_back(fault);
+  }
+  return faults;
+}
+
+std::vector<Transient> TargetMemory::transients(std::span<const Upset> upsets) const {
+  std::vector<Transient> found;
+  for (const Upset& upset : upsets) {
+    if (targets_[upset.target].isTransient()) found.push_back({&targets_[upset.target], upset});
+  }
+  if (!std::ranges::is_sorted(found, {}, &Transient::tensor))
+    std::ranges::stable_sort(found, {}, &Transient::tensor);
+  return found;
+}
+
+}  // namespace seula

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <optional>
+
+#include "core/faults/number_format.h"
+#include "core/graph/graph.h"
+
+namespace seula {
+
+/// Which tensors faults can hit. A norm's shift counts both as a bias and as a norm parameter.
+struct Targets {
+  bool weights = true;
+  bool biases = false;
+  bool norms = false;
+  bool activations = false;
+  bool inputs = false;
+
+  bool include(ParameterRole role) const;
+  bool hasTransient() const { return activations || inputs; }
+};
+
+/// The format in which the model file holds a parameter.
+NumberFormat storedFormat(const Parameter& parameter);
+
+/// How large a tensor's values are.
+struct Magnitude {
+  float largest = 0;
+  float rootMeanSquare = 0;
+};
+
+/// A parameter, or a tensor that is computed anew for each sample, as words of a number format.
+class StoredTensor {
+ public:
+  StoredTensor(const Graph& graph, std::size_t parameter, NumberFormat format);
+  /// Makes the graph store `value`, which depends on its input. `number` is for Fault::parameter.
+  StoredTensor(Graph& graph, ValueId value, std::string name, std::size_t number, NumberFormat format,
+               Magnitude magnitude);
+
+  const std::string& name() const { return name_; }
+  /// What Fault::parameter says.
+  std::size_t parameter() const { return parameter_; }
+  ValueId value() const { return value_; }
+  /// An input or an activation, whose faults last for one inference.
+  bool isTransient() const { return !source_.defined(); }
+  /// Of one sample, if it is transient.
+  const Shape& shape() const { return shape_; }
+  const NumberFormat& format() const { return format_; }
+  std::int64_t words() const { return elementCount(shape_); }
+  std::int64_t saturated() const { return saturated_; }
+  /// What a parameter's words decode to.
+  const at::Tensor& values() const { return values_; }
+
+  /// In a parameter.
+  Fault land(const Upset& upset) const { return land(upset, source_.const_data_ptr<float>()[upset.element]); }
+  /// On a word that holds `current`.
+  Fault land(const Upset& upset, float current) const;
+  Fault flip(std::uint32_t element, int bit) const {
+    return land({.element = element, .toggle = Word{1} << bit});
+  }
+  float decode(std::uint32_t element, Word word) const { return format_.decode(word, scaleAt(element)); }
+
+ private:
+  float scaleAt(std::int64_t element) const { return scales_[element / scaleStride_ % scales_.size()]; }
+
+  std::string name_;
+  std::size_t parameter_;
+  ValueId value_ = 0;
+  Shape shape_;
+  NumberFormat format_;
+  at::Tensor source_;
+  at::Tensor values_;
+  std::vector<float> scales_{1.0F};
+  std::int64_t scaleStride_ = 1;
+  std::int64_t saturated_ = 0;
+  float rootMeanSquare_ = 0;
+};
+
+/// An upset in an input or an activation. Its word is known only once the network has run that far.
+struct Transient {
+  const StoredTensor* tensor = nullptr;
+  Upset upset;
+};
+
+/// The memory that faults hit: a graph's targets, converted to a number format. Parameters come first, then
+/// the input, then the layers' outputs.
+class TargetMemory {
+ public:
+  /// `graph` is on the CPU. Without a format, each parameter stays as its file stores it, and the rest is
+  /// float32. The scales of inputs and activations, and the unit of their noise, are fitted to the batch
+  /// `calibration`; it may be left out if neither is needed.
+  TargetMemory(const Graph& graph, Targets targets, const std::optional<NumberFormat>& format,
+               const at::Tensor& calibration = {});
+
+  /// The fault-free network, with the converted values.
+  const Graph& graph() const { return graph_; }
+  const std::vector<StoredTensor>& targets() const { return targets_; }
+  /// Of the parameters' values.
+  std::int64_t saturated() const;
+
+  /// What the upsets do to parameters; those that change nothing are left out.
+  FaultSet lastingFaults(std::span<const Upset> upsets) const;
+  /// The other upsets, in the order of their targets.
+  std::vector<Transient> transients(std::span<const Upset> upsets) const;
+
+ private:
+  void addTransientTargets(Targets targets, const NumberFormat& format, const at::Tensor& calibration);
+
+  Graph graph_;
+  std::vector<StoredTensor> targets_;
+};
+
+}  // namespace seula

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/faults/memory_layout.h"
+#include "core/faults/random.h"
+
+namespace seula {
+
+/// What one event does to memory, and where events are likely.
+struct FaultModel {
+  enum class Kind : std::uint8_t {
+    Flip,
+    StuckAt0,
+    StuckAt1,
+    MultiBit,  // flips `width` adjacent bits of one memory word
+    Burst,     // flips `width` adjacent cells, in rows that interleave the bits of `interleave` words
+    Gaussian,  // adds noise to a value, whose region exposes bit 0 alone
+  };
+  Kind kind = Kind::Flip;
+  int width = 2;       // at most a memory word's
+  int interleave = 1;  // divides the words of an entry
+  double sigma = 1;    // of the noise, in units of the tensor's root mean square
+  double spread = 0;   // the deviation of the factors on the entries' error rates, whose mean is 1
+};
+
+/// Turns random numbers into upsets. It needs neither the model nor the data, so a stored seed stands for
+/// any number of faults: what it gives for a stream is part of the database format.
+class UpsetSource {
+ public:
+  /// The entries' factors follow from `seed`.
+  UpsetSource(MemoryLayout layout, FaultModel model, std::uint64_t seed)
+      : layout_(std::move(layout)), model_(model), seed_(seed) {}
+
+  const MemoryLayout& layout() const { return layout_; }
+  const FaultModel& model() const { return model_; }
+
+  /// What the error rate is multiplied by in this entry: normal, and clipped at 0.
+  double factorOf(std::int64_t entry) const;
+  /// An exposed bit, each as likely as its entry's factor says.
+  Location anyBit(RandomStream& random) const;
+
+  /// One event that starts at this bit, in order of element.
+  std::vector<Upset> event(Location start, RandomStream& random) const;
+  /// Appends, in order of element, what hits each exposed bit of the target with probability `rate`. It
+  /// leaps from one event to the next, and so takes no time for the bits between.
+  void draw(std::uint32_t target, double rate, RandomStream& random, std::vector<Upset>& upsets) const;
+
+ private:
+  bool hitsSeveral() const {
+    return model_.kind == FaultModel::Kind::MultiBit || model_.kind == FaultModel::Kind::Burst;
+  }
+  double largestFactor() const { return 1 + model_.spread * RandomStream::largestNormal; }
+  Upset upsetAt(Location location, RandomStream& random) const;
+  void addCluster(std::uint32_t target, MemoryLayout::Cell start, std::vector<Upset>& upsets) const;
+
+  MemoryLayout layout_;
+  FaultModel model_;
+  std::uint64_t seed_;
+};
+
+}  // namespace seula

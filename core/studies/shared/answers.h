@@ -1,0 +1,69 @@
+#pragma once
+
+#include <mutex>
+#include <nlohmann/json.hpp>
+
+#include "core/studies/shared/workload.h"
+
+namespace seula {
+
+/// How a network did on some samples under one fault set. Without labels, the fault-free answers are right.
+struct Answers {
+  std::int64_t trials = 0;
+  std::int64_t correct = 0;
+  std::int64_t topFive = 0;
+  std::int64_t failures = 0;
+  std::int64_t nonFinite = 0;
+  std::int64_t bitsHit = 0;  // the sum over the trials
+
+  Answers& operator+=(const Answers& other);
+  double share(std::int64_t Answers::* count) const {
+    return static_cast<double>(this->*count) / static_cast<double>(trials);
+  }
+};
+// As an array of its six numbers.
+void to_json(nlohmann::json& json, const Answers& answers);    // NOLINT(readability-identifier-naming)
+void from_json(const nlohmann::json& json, Answers& answers);  // NOLINT(readability-identifier-naming)
+
+/// The mean over draws of one of their shares. A draw that has seen only some of the `samples` counts as that
+/// part of one.
+Estimate meanShare(std::span<const Answers> draws, std::int64_t Answers::* count, std::int64_t samples,
+                   double confidence);
+
+/// One trial, with its logits.
+struct Answer {
+  std::int64_t sample = 0;
+  std::span<const float> faultFree;
+  std::span<const float> faulty;
+  Outcome outcome = Outcome::Masked;
+
+  Answers counted(const Dataset& data) const;
+};
+
+/// Each of `faultSets` on each sample of the block, in that order.
+std::vector<Trial> everyTrial(std::size_t faultSets, Block block);
+/// They point into `replayed`.
+std::vector<Answer> answersOf(const Replayed& replayed, std::span<const Trial> trials, Block block);
+
+/// A fault set that many units run: the first that needs it draws it and has the engine prepare it.
+class SharedInjection {
+ public:
+  const Injection& get(const Workload& workload, const std::function<std::vector<Upset>()>& draw) const;
+  /// After get().
+  std::int64_t bitsHit() const { return bitsHit_; }
+
+ private:
+  mutable std::once_flag once_;
+  mutable Injection injection_;
+  mutable std::int64_t bitsHit_ = 0;
+};
+
+/// A value with noise counts as one.
+std::int64_t bitsHitBy(std::span<const Upset> upsets);
+
+/// How many fault sets, each dense on a whole block, make a unit of work.
+inline std::int64_t denseSetsPerUnit(const Batching& batching) {
+  return divideUp(batching.unitTrials, 8 * batching.blockSamples);
+}
+
+}  // namespace seula

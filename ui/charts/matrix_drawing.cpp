@@ -1,0 +1,66 @@
+#include "core/results/wording.h"
+#include "core/support/messages.h"
+#include "ui/charts/grid_drawing.h"
+
+namespace seula {
+namespace {
+
+class MatrixDrawing final : public GridDrawing {
+ public:
+  explicit MatrixDrawing(const Matrix& matrix)
+      : GridDrawing(matrix.rows, matrix.columns, matrix.valueTitle),
+        values_(matrix.values),
+        holdsShares_(matrix.holdsShares) {
+    if (holdsShares_) return;
+    for (const double value : values_) {
+      if (value < least_) least_ = std::floor(value * 5) / 5;
+    }
+  }
+
+ private:
+  double positionOf(double value) const { return holdsShares_ ? value : (value - least_) / (1 - least_); }
+  QString textOf(double value, int digits) const {
+    return holdsShares_ ? percentText(value, digits) : QLocale().toString(value, 'f', digits);
+  }
+
+  Hit describeCell(std::size_t cell) const override {
+    const double value = values_[cell];
+    return {std::isnan(value) ? Text::tr("No samples") : filled("%1: %2", valueTitle(), textOf(value, 3))};
+  }
+
+  std::vector<Tick> ticks() const override {
+    std::vector<Tick> ticks;
+    const double least = holdsShares_ ? 0 : least_;
+    for (const double value : {least, (least + 1) / 2, 1.0})
+      ticks.push_back({positionOf(value), textOf(value, 1)});
+    return ticks;
+  }
+
+  void paintCell(QPainter& painter, const ChartStyle& style, const QRectF& box,
+                 std::size_t cell) const override {
+    const double value = values_[cell];
+    const QRectF face = faceOf(box);
+    if (std::isnan(value)) {
+      painter.setPen(QPen(style.ink(0.3), 0.8));
+      painter.drawLine(face.bottomLeft(), face.topRight());
+      return;
+    }
+    const bool isBlank = holdsShares_ && value == 0;
+    const QColor colour = isBlank ? style.ink(0.07) : style.rampColour(positionOf(value));
+    painter.fillRect(face, colour);
+    const QString text = textOf(value, 2);
+    if (isBlank || style.widthOf(text) + 4 > face.width() || 0.8 * style.lineHeight() > face.height()) return;
+    painter.setPen(qGray(colour.rgb()) < 130 ? Qt::white : Qt::black);
+    painter.drawText(face, Qt::AlignCenter | Qt::TextDontClip, text);
+  }
+
+  std::vector<double> values_;
+  bool holdsShares_;
+  double least_ = 0.8;  // where the colours start, for numbers that are no shares
+};
+
+}  // namespace
+
+std::unique_ptr<Drawing> makeDrawing(const Matrix& matrix) { return std::make_unique<MatrixDrawing>(matrix); }
+
+}  // namespace seula
