@@ -42,6 +42,8 @@ struct Replayed {
   std::vector<FaultSet> landed;  // for each trial, what its transients did
 };
 
+using Watch = std::function<void(ValueId, const at::Tensor&)>;
+
 /// Runs trials. Any number of threads may call an engine at once, and a result depends only on the call's
 /// arguments.
 class Engine {
@@ -51,6 +53,13 @@ class Engine {
   /// Nothing if stopped. Throws Error if a fault-free logit is not finite.
   virtual std::optional<Replayed> replay(Block block, std::span<const Injection> faultSets,
                                          std::span<const Trial> trials, std::stop_token stop) = 0;
+
+  /// Runs the whole network on a batch under the same faults and transients, without folding or shortcuts,
+  /// and without fault-free logits. `watch` sees what each layer hands on, and whatever else is computed
+  /// between layers. Nothing if stopped.
+  virtual std::optional<Replayed> trace(const at::Tensor& samples, const FaultSet& faults,
+                                        std::span<const Transient> transients, const Watch& watch,
+                                        std::stop_token stop) const = 0;
 
   /// Does once what would otherwise be done for each block that the faults run on. The result holds a copy of
   /// the layers that they hit.

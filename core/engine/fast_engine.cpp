@@ -1,5 +1,6 @@
 #include "core/engine/fast_engine.h"
 
+#include <ATen/ops/arange.h>
 #include <c10/core/InferenceMode.h>
 
 #include <cmath>
@@ -92,22 +93,68 @@ Injection FastEngine::prepare(FaultSet faults) const {
   return {.written = std::make_shared<FaultyWeights>(plan_, faults)};
 }
 
+// Fault-free activations would save such trials less than computing them costs.
+bool FastEngine::startsAtInput(const Group& group, std::span<const Injection> faultSets) const {
+  if (group.kind != Group::Kind::SharedFaults || !faultSets[group.id].written) return false;
+  return faultSets[group.id].written->firstStep() <= plan_.steps.size() / 32;
+}
+
+std::pair<GoldenCache::Pointer, at::Tensor> FastEngine::faultFreeRun(Block block, bool needsActivations,
+                                                                     std::stop_token stop) {
+  const auto samples = [&] { return samples_(block).to(device_); };
+  at::Tensor logits;
+  if (const std::scoped_lock lock(mutex_); !needsActivations && logits_.contains(block))
+    logits = logits_[block];
+  if (logits.defined()) return {GoldenBlock::ofInput(plan_, samples()), logits};
+
+  const GoldenCache::Pointer golden =
+      cache_.get(block, [&] { return GoldenBlock::compute(plan_, samples(), stop); });
+  if (!golden) return {};
+  logits = checkedFaultFree((*golden)[plan_.graph.output], block);
+  if (const std::scoped_lock lock(mutex_); !needsActivations) logits_[block] = logits;
+  return {golden, logits};
+}
+
+std::optional<Replayed> FastEngine::trace(const at::Tensor& samples, const FaultSet& faults,
+                                          std::span<const Transient> transients, const Watch& watch,
+                                          std::stop_token stop) const {
+  computeOnThisThread();
+  const c10::InferenceMode noAutograd;
+  const GoldenCache::Pointer input = GoldenBlock::ofInput(plan_, samples.to(device_));
+  const at::Tensor rows = at::arange(samples.size(0), at::device(device_).dtype(at::kLong));
+  const std::vector<Trial> trials(samples.size(0), {.transients = transients});
+  const FaultyWeights weights(plan_, faults);
+  Replayed replayed{{},
+                    at::empty({samples.size(0), plan_.graph.classCount()}, device_),
+                    std::vector<FaultSet>(trials.size())};
+  TrialBatch batch(plan_, *input, rows, rows);
+  batch.injectShared(weights);
+  batch.injectTransients(trials, replayed.landed);
+  batch.startAtInput();
+  batch.watch(watch);
+  if (!batch.finish(replayed.faulty, stop)) return std::nullopt;
+  replayed.faulty = replayed.faulty.cpu();
+  return replayed;
+}
+
 std::optional<Replayed> FastEngine::replay(Block block, std::span<const Injection> faultSets,
                                            std::span<const Trial> trials, std::stop_token stop) {
   computeOnThisThread();
   const c10::InferenceMode noAutograd;
-  const GoldenCache::Pointer golden =
-      cache_.get(block, [&] { return GoldenBlock::compute(plan_, samples_(block).to(device_), stop); });
-  if (!golden) return std::nullopt;
-  const at::Tensor faultFree = checkedFaultFree((*golden)[plan_.graph.output], block);
-  const at::Tensor logits = golden->rows(plan_.graph.output, tensorFrom(trials, &Trial::sample, device_));
-
   std::map<Group, std::vector<std::uint32_t>> rowsOfGroup;
   for (std::uint32_t row = 0; row < trials.size(); ++row) {
     const Injection& injection = faultSets[trials[row].faultSet];
     if (injection.written || !injection.faults.empty() || !trials[row].transients.empty())
       rowsOfGroup[groupOf(injection, trials[row])].push_back(row);
   }
+  const bool allStartAtInput =
+      !rowsOfGroup.empty() && std::ranges::all_of(rowsOfGroup | std::views::keys, [&](const Group& group) {
+        return startsAtInput(group, faultSets);
+      });
+  const auto [golden, faultFree] = faultFreeRun(block, !allStartAtInput, stop);
+  if (!golden) return std::nullopt;
+  const at::Tensor logits =
+      faultFree.index_select(0, tensorFrom(trials, &Trial::sample, at::kCPU)).to(device_);
   std::vector<FaultSet> landed(trials.size());
   const auto sampleOf = [&](std::uint32_t row) { return trials[row].sample; };
   const auto faultsOf = [&](std::uint32_t row) { return &faultSets[trials[row].faultSet].faults; };
@@ -127,6 +174,7 @@ std::optional<Replayed> FastEngine::replay(Block block, std::span<const Injectio
       } else {
         if (weights) batch.injectShared(*weights);
         batch.injectTransients(trials, landed);
+        if (allStartAtInput) batch.startAtInput();
       }
       if (!batch.finish(logits, stop)) return std::nullopt;
     }

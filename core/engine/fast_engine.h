@@ -13,12 +13,19 @@ class FastEngine final : public Engine {
 
   std::optional<Replayed> replay(Block block, std::span<const Injection> faultSets,
                                  std::span<const Trial> trials, std::stop_token stop) override;
+  std::optional<Replayed> trace(const at::Tensor& samples, const FaultSet& faults,
+                                std::span<const Transient> transients, const Watch& watch,
+                                std::stop_token stop) const override;
   Injection prepare(FaultSet faults) const override;
 
  private:
   struct Group;
   bool startsInOneChannel(const FaultSet& faults) const;
   Group groupOf(const Injection& injection, const Trial& trial) const;
+  bool startsAtInput(const Group& group, std::span<const Injection> faultSets) const;
+  /// The block's activations, or only its input, and its logits. Nothing if stopped.
+  std::pair<GoldenCache::Pointer, at::Tensor> faultFreeRun(Block block, bool needsActivations,
+                                                           std::stop_token stop);
   std::int64_t batchSizeOf(const Group& group, const FaultyWeights* weights) const;
 
   std::vector<std::span<const float>> originals_;  // by parameter, in onHost_
@@ -27,6 +34,8 @@ class FastEngine final : public Engine {
   Plan plan_;
   SampleSource samples_;
   GoldenCache cache_;
+  std::mutex mutex_;                    // guards logits_
+  std::map<Block, at::Tensor> logits_;  // fault-free, of the blocks that have run without their activations
 };
 
 }  // namespace seula

@@ -18,12 +18,17 @@ at::Tensor rowsOf(const at::Tensor& tensor, const at::Tensor& rows) {
   return chosen.dim() == 4 ? chosen.permute({0, 3, 1, 2}) : chosen;
 }
 
+std::shared_ptr<GoldenBlock> GoldenBlock::ofInput(const Plan& plan, const at::Tensor& samples) {
+  auto golden = std::make_shared<GoldenBlock>();
+  golden->values_.resize(plan.graph.values.size());
+  golden->values_[plan.graph.input] = channelsLast(samples);
+  return golden;
+}
+
 std::shared_ptr<const GoldenBlock> GoldenBlock::compute(const Plan& plan, const at::Tensor& samples,
                                                         std::stop_token stop) {
-  auto golden = std::make_shared<GoldenBlock>();
+  const std::shared_ptr<GoldenBlock> golden = ofInput(plan, samples);
   Values& values = golden->values_;
-  values.resize(plan.graph.values.size());
-  values[plan.graph.input] = channelsLast(samples);
   const auto lookup = [&](ValueId value) {
     return values[value].defined() ? values[value] : plan.graph.constants[value];
   };

@@ -22,6 +22,9 @@ class GoldenBlock {
   static std::shared_ptr<const GoldenBlock> compute(const Plan& plan, const at::Tensor& samples,
                                                     std::stop_token stop);
 
+  /// For trials that start at the input, and need nothing else.
+  static std::shared_ptr<GoldenBlock> ofInput(const Plan& plan, const at::Tensor& samples);
+
   const at::Tensor& operator[](ValueId value) const { return values_[value]; }
   /// A copy: [samples, all channels, ...].
   at::Tensor rows(ValueId value, const at::Tensor& samples) const { return rowsOf(values_[value], samples); }

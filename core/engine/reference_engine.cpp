@@ -35,4 +35,21 @@ std::optional<Replayed> ReferenceEngine::replay(Block block, std::span<const Inj
   return replayed;
 }
 
+std::optional<Replayed> ReferenceEngine::trace(const at::Tensor& samples, const FaultSet& faults,
+                                               std::span<const Transient> transients, const Watch& watch,
+                                               std::stop_token stop) const {
+  computeOnThisThread();
+  const c10::InferenceMode noAutograd;
+  const std::vector<Trial> trials(samples.size(0), {.transients = transients});
+  const auto rows = std::views::iota(std::int64_t{0}, samples.size(0)) | std::ranges::to<std::vector>();
+  std::vector<FaultSet> landed(trials.size());
+  const at::Tensor logits = run(graph_, withFaults(graph_, faults), samples.to(graph_.device()), stop,
+                                [&](ValueId value, at::Tensor& tensor) {
+                                  tensor = withTransients(tensor, value, trials, rows, landed);
+                                  watch(value, tensor);
+                                });
+  if (!logits.defined()) return std::nullopt;
+  return Replayed{{}, logits.cpu().contiguous(), std::move(landed)};
+}
+
 }  // namespace seula

@@ -13,6 +13,9 @@ class ReferenceEngine final : public Engine {
 
   std::optional<Replayed> replay(Block block, std::span<const Injection> faultSets,
                                  std::span<const Trial> trials, std::stop_token stop) override;
+  std::optional<Replayed> trace(const at::Tensor& samples, const FaultSet& faults,
+                                std::span<const Transient> transients, const Watch& watch,
+                                std::stop_token stop) const override;
 
  private:
   Graph graph_;

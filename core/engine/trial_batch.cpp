@@ -126,17 +126,20 @@ void TrialBatch::injectTransients(std::span<const Trial> trials, std::span<Fault
   afterLastFault_ = std::max(afterLastFault_, afterLastTransient_);
 }
 
+void TrialBatch::startAtInput() { changes_[plan_.graph.input] = {golden_.rows(plan_.graph.input, samples_)}; }
+
 bool TrialBatch::finish(const at::Tensor& logits, std::stop_token stop) {
   for (std::size_t index = firstStep_; index < plan_.steps.size() && rows_.size(0) > 0;) {
     if (stop.stop_requested()) return false;
     const Step& step = plan_.steps[index];
     // A transient could still turn a NaN into a number.
-    if (step.layer && index >= afterLastTransient_) dropPoisoned(step.layer->input, logits);
+    if (step.layer && index >= afterLastTransient_ && !watch_) dropPoisoned(step.layer->input, logits);
     if (rows_.size(0) == 0) break;
     for (const std::size_t next = advance(index); index < next; ++index) {
       for (const ValueId value : plan_.steps[index].released) changes_[value] = {};
     }
     if (hasTransients_[step.output]) landTransients(step.output);
+    if (const ValueId done = plan_.steps[index - 1].output; watch_) (*watch_)(done, changes_[done].values);
   }
   const ValueId output = plan_.graph.output;
   if (rows_.size(0) > 0 && changes_[output].exists()) logits.index_copy_(0, rows_, whole(output));
@@ -168,6 +171,7 @@ std::size_t TrialBatch::advance(std::size_t index) {
 std::size_t TrialBatch::advanceLayer(std::size_t index) {
   const Step& step = plan_.steps[index];
   const Layer& layer = *step.layer;
+  if (watch_ && step.packed) return runPacked(index, plan_.unfolded(index));
   const Change& input = changes_[layer.input];
   const bool moderate = peakOf(layer.input) < moderateMagnitude &&
                         (!step.residual || peakOf(*step.residual) < moderateMagnitude);

@@ -21,6 +21,11 @@ class TrialBatch {
   /// Adds the transients of the trials that `rows` names. Not after injectEach().
   void injectTransients(std::span<const Trial> trials, std::span<FaultSet> landed);
 
+  /// Computes every step, and so reads nothing of the golden block but the input. Not after injectEach().
+  void startAtInput();
+  /// Shows each step's output. All layers then run unfolded, and no trial leaves the batch.
+  void watch(const Watch& watch) { watch_ = &watch; }
+
   /// Writes the logits into the trials' rows, but for trials that end as the fault-free run does.
   /// False if stopped.
   bool finish(const at::Tensor& logits, std::stop_token stop);
@@ -52,6 +57,7 @@ class TrialBatch {
   const FaultyWeights* faulty_ = nullptr;  // if the trials share their faults
   std::span<const Trial> trials_;          // if they have transients
   std::span<FaultSet> landed_;
+  const Watch* watch_ = nullptr;
   std::vector<bool> hasTransients_;  // by value
   std::size_t firstStep_ = 0;
   std::size_t afterLastFault_ = 0;  // the first step from which no fault or transient is to come

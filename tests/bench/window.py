@@ -1,33 +1,75 @@
-"""How soon the window appears, fills and cancels, and its longest stall."""
+"""How soon the window appears, fills, cancels and answers a click, and its longest stall."""
 
 import json
 import os
 import subprocess
 import time
+from pathlib import Path
+
+import numpy as np
+import torch
+import torchvision
 
 from tests.bench.markdown import print_header, print_row
 from tests.oracles import resnet20
 from tests.oracles.program import BINARIES, EXAMPLES, Program
 
 
-def run(program: Program) -> None:
+def measure(program: Program, mode: str, file: Path) -> dict[str, float]:
     environment = os.environ | {"XDG_CONFIG_HOME": str(program.folder)}
     if "DISPLAY" not in environment:
         environment["QT_QPA_PLATFORM"] = "offscreen"
-    study = {"trials": 200_000}
-    large = program.campaign_file("resiliency", model=resnet20.MODEL, data=resnet20.data(), study=study)
-    print_header("seconds", "window shown", "heatmap readable", "finished", "slowest cancel", "longest stall")
-    for title, file in (
-        ("CNN example", EXAMPLES / "cnn.toml"),
-        ("ResNet-20, 200,000 trials, 10,000 images", large),
-    ):
-        start = time.time()
-        command = [BINARIES / "window_bench", file, program.folder / "window.db"]
-        times = json.loads(
-            subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout
+    start = time.time()
+    command = [BINARIES / "window_bench", mode, file, program.folder / "window.db"]
+    times = json.loads(subprocess.check_output(command, env=environment, timeout=900))
+    return {**times, "shown": times["shown_at"] - start}
+
+
+def campaigns(program: Program) -> None:
+    def report(title: str, file: Path) -> None:
+        times = measure(program, "run", file)
+        print_row(
+            title, *(f"{times[name]:.2f}" for name in ("shown", "readable", "finished", "cancel", "stall"))
         )
-        figures = [
-            times["shown_at"] - start,
-            *(times[name] for name in ("readable", "finished", "cancel", "stall")),
-        ]
-        print_row(title, *(f"{each:.2f}" for each in figures))
+
+    print_header("seconds", "window shown", "chart readable", "finished", "slowest cancel", "longest stall")
+    report("CNN example", EXAMPLES / "cnn.toml")
+    large = program.campaign_file(
+        "resiliency", model=resnet20.MODEL, data=resnet20.data(), study={"trials": 200_000}
+    )
+    report("ResNet-20, 200,000 trials, 10,000 images", large)
+    report("sweep example", EXAMPLES / "sweep.toml")
+    report(
+        "ResNet-20, default sweep, 200 images",
+        program.campaign_file("ber-sweep", model=resnet20.MODEL, data=resnet20.data(200)),
+    )
+
+
+def clicks(program: Program) -> None:
+    def report(title: str, file: Path) -> None:
+        times = measure(program, "inspect", file)
+        print_row(
+            title, *(f"{1000 * times[name]:,.0f}" for name in ("opened", "median", "slowest", "harmful"))
+        )
+
+    print()
+    print_header(
+        "milliseconds", "Inspector open", "click, median", "click, slowest of 32", "harmful flip found"
+    )
+    report("ResNet-20", program.campaign_file("baseline", model=resnet20.MODEL, data=resnet20.data()))
+    torch.manual_seed(1)  # the time does not depend on what the weights and images hold
+    x = torch.randn(250, 3, 224, 224)
+    network = torchvision.models.resnet50().eval()
+    torch.onnx.export(
+        network, (x[:1],), program.folder / "resnet50.onnx", dynamo=False, do_constant_folding=False
+    )
+    np.savez(program.folder / "images.npz", x=x.numpy(), y=np.arange(len(x)))
+    report(
+        "ResNet-50",
+        program.campaign_file("baseline", model={"path": "resnet50.onnx"}, data={"path": "images.npz"}),
+    )
+
+
+def run(program: Program) -> None:
+    campaigns(program)
+    clicks(program)

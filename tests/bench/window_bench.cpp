@@ -1,10 +1,11 @@
 // Times the real window on a campaign file, and prints JSON. Run by ./dev bench window.
-// usage: window_bench CAMPAIGN.toml DATABASE
+// usage: window_bench run|inspect CAMPAIGN.toml DATABASE
+#include <QAbstractButton>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QPushButton>
+#include <QLabel>
 #include <QTest>
 #include <QTimer>
 #include <iostream>
@@ -26,6 +27,32 @@ class WindowBench {
     figures_["shown_at"] = static_cast<double>(QDateTime::currentMSecsSinceEpoch()) / 1000;
   }
 
+  /// From the click on a bit until the plot is on the screen, while the classes are still being measured.
+  QJsonObject measureClicks(const QString& campaignFile) {
+    window_.workbench().open(campaignFile);
+    window_.workbench().inspect({});
+    QTimer beat;
+    beat.start(1);
+    figures_["opened"] = secondsOf("", [this] {
+      const auto* bit = window_.findChild<QAbstractButton*>("bit0");
+      return bit && bit->isVisible();
+    });
+    const auto* value = window_.findChild<QLabel*>("wordValue");
+    std::vector<double> times;
+    for (int bit = 0; bit < 32; ++bit) {
+      const QString before = value->text();
+      secondsOf(filled("bit%1", bit), [&] { return value->text() != before; });
+      window_.repaint();
+      times.push_back(seconds());
+    }
+    std::ranges::sort(times);
+    figures_["median"] = times[times.size() / 2];
+    figures_["slowest"] = times.back();
+    figures_["harmful"] =
+        secondsOf("findHarmful", [before = value->text(), value] { return value->text() != before; });
+    return figures_;
+  }
+
   QJsonObject measure(const QString& campaignFile) {
     window_.workbench().open(campaignFile);
     QTimer beat;
@@ -36,7 +63,7 @@ class WindowBench {
     beat.start(1);
 
     const double whole = secondsOf("run", [&] {
-      if (!figures_.contains("readable") && heatmapIsReadable()) figures_["readable"] = seconds();
+      if (!figures_.contains("readable") && isReadable()) figures_["readable"] = seconds();
       return isIdle();
     });
     figures_["finished"] = whole;
@@ -51,10 +78,15 @@ class WindowBench {
   }
 
  private:
-  double seconds() const { return static_cast<double>(sinceClick_.elapsed()) / 1000; }
+  double seconds() const { return static_cast<double>(sinceClick_.nsecsElapsed()) / 1e9; }
   bool isIdle() { return window_.workbench().jobs().state() == Jobs::State::Idle; }
 
-  bool heatmapIsReadable() const {
+  /// A sweep's curve has all its rates, or a heatmap enough trials.
+  bool isReadable() {
+    if (const auto* view = window_.findChild<FigureView*>("accuracy")) {
+      return std::cmp_equal(std::get<Curves>(view->figure().content).series.front().points.size(),
+                            window_.workbench().draft().numbers("study.ber").size());
+    }
     const auto* view = window_.findChild<FigureView*>("heatmap");
     if (!view) return false;
     const std::vector<Rate>& cells = std::get<Heatmap>(view->figure().content).cells;
@@ -63,10 +95,10 @@ class WindowBench {
   }
 
   /// From a click on the button until the condition holds, under the real event loop.
-  double secondsOf(const char* button, const std::function<bool()>& done) {
+  double secondsOf(const QString& button, const std::function<bool()>& done) {
     sinceClick_.start();
-    for (QPushButton* each : window_.findChildren<QPushButton*>(button)) {
-      if (each->isVisible()) QTest::mouseClick(each, Qt::LeftButton);
+    for (QAbstractButton* each : window_.findChildren<QAbstractButton*>(button)) {
+      if (each->isVisible() && !button.isEmpty()) QTest::mouseClick(each, Qt::LeftButton);
     }
     while (!done()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     return seconds();
@@ -85,7 +117,10 @@ int main(int count, char** words) {
     const QApplication application(count, words);
     seula::setUpApplication();
     const QStringList arguments = QApplication::arguments();
-    std::cout << QJsonDocument(seula::WindowBench(arguments.value(2)).measure(arguments.value(1)))
+    seula::WindowBench bench(arguments.value(3));
+    const QString file = arguments.value(2);
+    std::cout << QJsonDocument(arguments.value(1) == "inspect" ? bench.measureClicks(file)
+                                                               : bench.measure(file))
                      .toJson()
                      .toStdString();
     return 0;

@@ -148,6 +148,39 @@ TEST_CASE("The engines agree on a CUDA device") {
   checkRandomGraphs("cuda");
 }
 
+TEST_CASE("Both engines trace the same values, and dense faults need no fault-free activations") {
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    CAPTURE(seed);
+    Experiment experiment(seed, "q6.10", {true, true});
+    experiment.drawFaults(1, 200);
+    const FaultSet& faults = experiment.faultSets.front().faults;
+    std::map<ValueId, at::Tensor> expected;
+    const auto traceOn = [&](EngineKind kind, const Watch& watch) {
+      return experiment.engine(kind)
+          ->trace(experiment.samples, faults, {}, watch, {})
+          .value_or(Replayed())
+          .faulty;
+    };
+    const auto isClose = [](const at::Tensor& one, const at::Tensor& other) {
+      return one.sub(other).abs().max().item<double>() <= tolerance * other.abs().max().item<double>();
+    };
+    const at::Tensor logits = traceOn(
+        EngineKind::Reference, [&](ValueId value, const at::Tensor& tensor) { expected[value] = tensor; });
+    CHECK(isClose(
+        traceOn(EngineKind::Fast,
+                [&](ValueId value, const at::Tensor& tensor) { CHECK(isClose(tensor, expected.at(value))); }),
+        logits));
+
+    const std::unique_ptr<Engine> engine = experiment.engine(EngineKind::Fast);
+    const Injection prepared = engine->prepare(faults);
+    const Trial trial{0, 3};
+    const Replayed first = engine->replay(block, {&prepared, 1}, {&trial, 1}, {}).value_or(Replayed());
+    const Replayed second = engine->replay(block, {&prepared, 1}, {&trial, 1}, {}).value_or(Replayed());
+    CHECK(isClose(first.faulty[0], logits[3]));
+    CHECK((second.faulty.equal(first.faulty) && second.faultFree.equal(first.faultFree)));
+  }
+}
+
 TEST_CASE("Faults leave nothing behind, and a repeated call gives the same bits") {
   computeOnThisThread();
   for (const EngineKind kind : {EngineKind::Fast, EngineKind::Reference}) {

@@ -1,5 +1,6 @@
 #include "core/studies/inspector/inspection_figures.h"
 
+#include <bit>
 #include <numeric>
 #include <ranges>
 #include <set>
@@ -30,24 +31,26 @@ double cosine(const std::vector<double>& one, const std::vector<double>& other) 
   return dot(one, other) / std::sqrt(dot(one, one) * dot(other, other));
 }
 
+/// Among magnitudes, whose bits sort as they do, with NaN on top.
+std::int32_t countAbove(const at::Tensor& magnitudes, float limit) {
+  const auto* bits = static_cast<const std::int32_t*>(magnitudes.const_data_ptr());
+  const auto limitBits = std::bit_cast<std::int32_t>(limit);
+  const std::int64_t size = magnitudes.numel();
+  std::int32_t count = 0;
+#pragma omp simd reduction(+ : count)
+  for (std::int64_t index = 0; index < size; ++index)
+    count += static_cast<std::int32_t>(bits[index] > limitBits);
+  return count;
+}
+
 /// For each threshold, how many of the values have moved further; last, how many are not finite.
 std::vector<double> movedShares(const InspectedTrial::Layer& layer, std::span<const float> thresholds) {
-  const at::Tensor before = layer.faultFree.contiguous();
-  const at::Tensor after = layer.faulty.contiguous();
-  const auto count = static_cast<double>(before.numel());
-  const auto unit = static_cast<float>(before.norm().item<double>() / std::sqrt(count));
-  const std::span faultFree(before.const_data_ptr<float>(), before.numel());
-  const std::span faulty(after.const_data_ptr<float>(), after.numel());
+  const auto count = static_cast<double>(layer.faultFree.numel());
+  const auto unit = static_cast<float>(layer.faultFree.norm().item<double>() / std::sqrt(count));
+  const at::Tensor moved = layer.faulty.sub(layer.faultFree).abs_();
   std::vector<double> shares;
-  const auto addShareBeyond = [&](float limit) {
-    std::int32_t within = 0;  // counted this way round, NaN is beyond any limit
-#pragma omp simd reduction(+ : within)
-    for (std::size_t index = 0; index < faulty.size(); ++index)
-      within += std::abs(faulty[index] - faultFree[index]) <= limit ? 1 : 0;
-    shares.push_back(1 - within / count);
-  };
-  for (const float threshold : thresholds) addShareBeyond(threshold * unit);
-  addShareBeyond(std::numeric_limits<float>::max());
+  for (const float threshold : thresholds) shares.push_back(countAbove(moved, threshold * unit) / count);
+  shares.push_back(countAbove(moved, std::numeric_limits<float>::max()) / count);
   return shares;
 }
 

@@ -19,8 +19,10 @@ namespace {
 constexpr std::int64_t mostSamplesPerClass = 500;
 constexpr double profilingMacs = 2e13;  // a few minutes on one core
 
-/// A run of the graph as it is on one sample.
+/// A run of the whole network on one sample.
 struct Pass {
+  std::int64_t sample = 0;
+  std::vector<Upset> upsets;
   Values kept;
   FaultSet landed;
 };
@@ -76,11 +78,13 @@ class GraphInspector final : public Inspector {
     };
     std::vector<Upset> upsets = probe.upsets;
     if (std::ranges::none_of(upsets, isShown)) upsets.push_back({probe.target, probe.element});
-    const std::shared_ptr<const Pass> faultFree = faultFreePass(probe.sample);
-    const Pass faulty =
-        probe.upsets.empty() && !target.isTransient() ? *faultFree : pass(probe.sample, upsets);
+    const std::shared_ptr<const Pass> faultFree = passOf(lastFaultFree_, probe.sample, {});
+    const ValueId output = workload_.graph().output;
+    checkedFaultFree(faultFree->kept[output], {probe.sample, 1});
+    const std::shared_ptr<const Pass> faulty =
+        probe.upsets.empty() && !target.isTransient() ? faultFree : passOf(lastFaulty_, probe.sample, upsets);
     const Fault fault = target.isTransient()
-                            ? *std::ranges::find_if(faulty.landed,
+                            ? *std::ranges::find_if(faulty->landed,
                                                     [&](const Fault& each) {
                                                       return each.parameter == target.parameter() &&
                                                              each.element == probe.element;
@@ -98,15 +102,17 @@ class GraphInspector final : public Inspector {
                         format.exponentBits(),
                         fractionBits,
                         source_.layout().addressOf({probe.target, probe.element})};
-    const ValueId output = workload_.graph().output;
     InspectedTrial trial{.sample = probe.sample,
                          .label = workload_.data().label(probe.sample),
                          .image = workload_.data().image(probe.sample),
                          .faultyWords = std::ssize(probe.upsets),
                          .faultFree = logitsAt(faultFree->kept[output], 0),
-                         .faulty = logitsAt(faulty.kept[output], 0)};
-    for (const auto& [name, value] : layers_)
-      trial.layers.push_back({name, faultFree->kept[value], faulty.kept[value]});
+                         .faulty = logitsAt(faulty->kept[output], 0)};
+    for (const auto& [name, value] : layers_) {
+      // One that goes straight into another layer's residual sum may not be computed by itself.
+      if (faultFree->kept[value].defined() && faulty->kept[value].defined())
+        trial.layers.push_back({name, faultFree->kept[value], faulty->kept[value]});
+    }
     return {probe, word, classify(trial.faultFree, trial.faulty),
             describeTrial(trial, profiles, workload_.classNames())};
   }
@@ -124,11 +130,13 @@ class GraphInspector final : public Inspector {
          at::tensor(profiledSamples()).split(graph.batchLeads ? batchingFor(graph).blockSamples : 1)) {
       const at::Tensor batch = workload_.data().batch(samples);
       at::Tensor features = batch;
-      const at::Tensor logits =
-          run(graph, graph.constants, batch, stop, [&](ValueId value, const at::Tensor& tensor) {
-            if (value == features_) features = tensor;
-          });
-      if (!logits.defined()) return profiles;
+      const auto watch = [&](ValueId value, const at::Tensor& tensor) {
+        if (value == features_) features = tensor;
+        const std::scoped_lock afterAnyClick(mutex_);
+      };
+      const std::optional<Replayed> traced = workload_.engine().trace(batch, {}, {}, watch, stop);
+      if (!traced) return profiles;
+      const at::Tensor& logits = traced->faulty;
       const at::Tensor classes = workload_.data().hasLabels()
                                      ? workload_.data().labels().index_select(0, samples)
                                      : logits.argmax(1);
@@ -207,32 +215,29 @@ class GraphInspector final : public Inspector {
            std::ranges::to<std::vector>();
   }
 
-  Pass pass(std::int64_t sample, std::span<const Upset> upsets) const {
+  Pass pass(std::int64_t sample, const std::vector<Upset>& upsets) const {
     const Graph& graph = workload_.graph();
-    const std::vector<Transient> transients = workload_.memory().transients(upsets);
-    const Trial trial{.transients = transients};
-    constexpr std::int64_t row = 0;
-    Pass result{Values(graph.values.size())};
-    const auto keep = [&](ValueId value, at::Tensor& tensor) {
-      tensor = withTransients(tensor, value, {&trial, 1}, {&row, 1}, {&result.landed, 1});
+    Pass result{sample, upsets, Values(graph.values.size())};
+    const auto keep = [&](ValueId value, const at::Tensor& tensor) {
       if (std::ranges::contains(layers_, value, &LayerOutput::value)) result.kept[value] = tensor;
     };
-    result.kept[graph.output] = run(graph, withFaults(graph, workload_.memory().lastingFaults(upsets)),
-                                    workload_.data().batch(sample, 1), {}, keep)
-                                    .contiguous();
+    const Replayed traced =
+        workload_.engine()
+            .trace(workload_.data().batch(sample, 1), workload_.memory().lastingFaults(upsets),
+                   workload_.memory().transients(upsets), keep, {})
+            .value_or(Replayed());
+    result.kept[graph.output] = traced.faulty;
+    result.landed = traced.landed.front();
     return result;
   }
 
-  /// The last one is kept, since clicks on bits leave the sample the same.
-  std::shared_ptr<const Pass> faultFreePass(std::int64_t sample) const {
+  /// A click on a bit leaves the fault-free pass the same, and new class profiles leave both.
+  std::shared_ptr<const Pass> passOf(std::shared_ptr<const Pass>& last, std::int64_t sample,
+                                     const std::vector<Upset>& upsets) const {
     const std::scoped_lock lock(mutex_);
-    if (!lastPass_ || lastSample_ != sample) {
-      auto computed = std::make_shared<Pass>(pass(sample, {}));
-      checkedFaultFree(computed->kept[workload_.graph().output], {sample, 1});
-      lastPass_ = std::move(computed);
-      lastSample_ = sample;
-    }
-    return lastPass_;
+    if (!last || last->sample != sample || last->upsets != upsets)
+      last = std::make_shared<Pass>(pass(sample, upsets));
+    return last;
   }
 
   std::uint64_t seed_;
@@ -243,8 +248,8 @@ class GraphInspector final : public Inspector {
   std::vector<LayerOutput> layers_;
   ValueId features_;
   mutable std::mutex mutex_;  // guards the two below
-  mutable std::shared_ptr<const Pass> lastPass_;
-  mutable std::int64_t lastSample_ = 0;
+  mutable std::shared_ptr<const Pass> lastFaultFree_;
+  mutable std::shared_ptr<const Pass> lastFaulty_;
 };
 
 }  // namespace
