@@ -7,23 +7,26 @@ namespace {
 
 using Kind = FaultModel::Kind;
 
-/// Sorts the upsets from `first` on, and joins those of one element.
+/// Sorts the upsets from `first` on, and joins those of one word.
 void joinByElement(std::vector<Upset>& upsets, std::size_t first) {
   const auto added = std::span(upsets).subspan(first);
-  if (!std::ranges::is_sorted(added, {}, &Upset::element)) std::ranges::sort(added, {}, &Upset::element);
-  std::size_t end = first;
-  for (const Upset& upset : added) {
-    if (end > first && upsets[end - 1].element == upset.element) {
-      upsets[end - 1].clear |= upset.clear;
-      upsets[end - 1].toggle |= upset.toggle;
-    } else {
-      upsets[end++] = upset;
-    }
-  }
-  upsets.resize(end);
+  if (std::ranges::is_sorted(added, {}, &Upset::element)) return;
+  std::vector<Upset> sorted(added.begin(), added.end());
+  std::ranges::sort(sorted, {}, &Upset::element);
+  upsets.resize(first);
+  for (const Upset& upset : sorted) append(upsets, upset);
 }
 
 }  // namespace
+
+void append(std::vector<Upset>& upsets, const Upset& upset) {
+  if (upsets.empty() || upsets.back().target != upset.target || upsets.back().element != upset.element) {
+    upsets.push_back(upset);
+    return;
+  }
+  upsets.back().clear |= upset.clear;
+  upsets.back().toggle |= upset.toggle;
+}
 
 double UpsetSource::factorOf(std::int64_t entry) const {
   return std::max(0.0, 1 + model_.spread * RandomStream(seed_, RandomStream::Purpose::Entry, entry).normal());
@@ -58,7 +61,7 @@ void UpsetSource::addCluster(std::uint32_t target, MemoryLayout::Cell start,
   MemoryLayout::Cell cell = start;
   for (int hit = 0; hit < model_.width; ++hit) {
     if (const std::optional<Location> location = layout_.exposedAt(target, cell))
-      upsets.push_back({.target = target, .element = location->element, .toggle = Word{1} << location->bit});
+      append(upsets, {.target = target, .element = location->element, .toggle = Word{1} << location->bit});
     if (model_.kind == Kind::MultiBit) {
       cell.bit = (cell.bit + 1) % wordBits;
     } else if (++cell.word % ways == 0) {
@@ -101,7 +104,7 @@ void UpsetSource::draw(std::uint32_t target, double rate, RandomStream& random,
       if (model_.spread == 0 || happensIn(cell.word)) addCluster(target, cell, upsets);
     } else if (const Location location = layout_.locate(target, start);
                model_.spread == 0 || happensIn(layout_.cellOf(location).word)) {
-      upsets.push_back(upsetAt(location, random));
+      append(upsets, upsetAt(location, random));
     }
   });
   joinByElement(upsets, first);

@@ -22,6 +22,9 @@ struct FaultModel {
   double spread = 0;   // the deviation of the factors on the entries' error rates, whose mean is 1
 };
 
+/// Adds the upset, or its bits to the last one if that is in the same word.
+void append(std::vector<Upset>& upsets, const Upset& upset);
+
 /// Turns random numbers into upsets. It needs neither the model nor the data, so a stored seed stands for
 /// any number of faults: what it gives for a stream is part of the database format.
 class UpsetSource {

@@ -82,8 +82,8 @@ class BerSweep final : public StudyWithState<SweepState> {
 
   std::optional<Records> runUnit(std::int64_t unit, std::stop_token stop) const override {
     const Block block = workload_.block(unit / unitsPerBlock(), batching_);
-    const std::int64_t first = unit % unitsPerBlock() * denseSetsPerUnit(batching_);
-    const std::int64_t count = std::min(denseSetsPerUnit(batching_), std::ssize(faultSets_) - first);
+    const std::int64_t first = unit % unitsPerBlock() * drawsPerUnit();
+    const std::int64_t count = std::min(drawsPerUnit(), std::ssize(faultSets_) - first);
     Records records;
     Measured measured{.answers = std::vector<Answers>(count)};
     std::vector<Injection> injections;
@@ -138,7 +138,11 @@ class BerSweep final : public StudyWithState<SweepState> {
   bool isPlanned(std::int64_t faultSet) const {
     return plan_.drawOf(faultSet) < plan_.points[plan_.pointOf(faultSet)].plannedDraws;
   }
-  std::int64_t unitsPerBlock() const { return divideUp(std::ssize(faultSets_), denseSetsPerUnit(batching_)); }
+  // Each trial's transients are held at once, and can take more room than its activations.
+  std::int64_t drawsPerUnit() const {
+    return plan_.targets.back().isTransient ? 1 : divideUp(batching_.unitTrials, 8 * batching_.blockSamples);
+  }
+  std::int64_t unitsPerBlock() const { return divideUp(std::ssize(faultSets_), drawsPerUnit()); }
 
   void measure(std::span<const Answer> answers, std::span<FaultRow> rows, Measured& measured) const {
     measured.scores.resize(rows.size());

@@ -61,9 +61,4 @@ class SharedInjection {
 /// A value with noise counts as one.
 std::int64_t bitsHitBy(std::span<const Upset> upsets);
 
-/// How many fault sets, each dense on a whole block, make a unit of work.
-inline std::int64_t denseSetsPerUnit(const Batching& batching) {
-  return divideUp(batching.unitTrials, 8 * batching.blockSamples);
-}
-
 }  // namespace seula

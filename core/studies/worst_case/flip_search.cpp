@@ -42,11 +42,8 @@ Proposal bestFlipIn(const StoredTensor& tensor, std::uint32_t target, Word expos
 std::vector<Upset> upsetsOf(std::vector<Location> flips) {
   std::ranges::sort(flips);
   std::vector<Upset> upsets;
-  for (const auto& [target, element, bit] : flips) {
-    if (upsets.empty() || upsets.back().target != target || upsets.back().element != element)
-      upsets.push_back({target, element});
-    upsets.back().toggle |= Word{1} << bit;
-  }
+  for (const auto& [target, element, bit] : flips)
+    append(upsets, {.target = target, .element = element, .toggle = Word{1} << bit});
   return upsets;
 }
 
