@@ -7,7 +7,7 @@ namespace seula {
 /// One upset for each word that the flips hit, in the order of the memory.
 std::vector<Upset> upsetsOf(std::vector<Location> flips);
 
-/// One step of the progressive bit search of Rakin, He and Fan (2019): the gradient proposes a flip in each
+/// One step of the progressive bit search of the bit-flip attack (BFA): the gradient proposes a flip in each
 /// layer, and running them decides. It works on a random few of the workload's samples.
 class FlipSearch {
  public:
