@@ -42,6 +42,7 @@ void saveFigure(const Request& request, const Campaigns& campaigns) {
          inspectorFigures.join(", "));
   const CampaignView view = campaigns.view(request.id);
   std::vector<CampaignView> others;
+  others.reserve(request.with.size());
   for (const CampaignId id : request.with) others.push_back(campaigns.view(id));
   const Results results =
       ofTrial ? inspectStored(campaigns, request.id, request.trial).results : overlaid(view, others);

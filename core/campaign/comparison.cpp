@@ -32,7 +32,8 @@ QString noteOn(const CampaignView& first, std::span<const CampaignView> others) 
 
 Series mainCurve(const CampaignView& view, const Figure& figure) {
   Series series = std::get<Curves>(figure.content).series.front();
-  series.name = filled("%1: %2", view.record.id, view.record.name);
+  series.name = filled(view.record.status == Status::Finished ? "%1: %2" : Text::tr("%1: %2 (unfinished)"),
+                       view.record.id, view.record.name);
   series.colour.reset();
   return series;
 }

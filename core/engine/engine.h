@@ -54,9 +54,9 @@ class Engine {
   virtual std::optional<Replayed> replay(Block block, std::span<const Injection> faultSets,
                                          std::span<const Trial> trials, std::stop_token stop) = 0;
 
-  /// Runs the whole network on a batch under the same faults and transients, without folding or shortcuts,
-  /// and without fault-free logits. `watch` sees what each layer hands on, and whatever else is computed
-  /// between layers. Nothing if stopped.
+  /// Runs the whole network on a batch under the same faults and transients, without shortcuts or fault-free
+  /// logits. `watch` sees what each layer hands on, and whatever else is computed between layers. Nothing if
+  /// stopped.
   virtual std::optional<Replayed> trace(const at::Tensor& samples, const FaultSet& faults,
                                         std::span<const Transient> transients, const Watch& watch,
                                         std::stop_token stop) const = 0;

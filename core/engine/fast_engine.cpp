@@ -79,6 +79,17 @@ FastEngine::Group FastEngine::groupOf(const Injection& injection, const Trial& t
           std::abs(faults.front().value) > extremeValue};
 }
 
+std::map<FastEngine::Group, std::vector<std::uint32_t>> FastEngine::grouped(
+    std::span<const Injection> faultSets, std::span<const Trial> trials) const {
+  std::map<Group, std::vector<std::uint32_t>> rowsOfGroup;
+  for (std::uint32_t row = 0; row < trials.size(); ++row) {
+    const Injection& injection = faultSets[trials[row].faultSet];
+    if (injection.written || !injection.faults.empty() || !trials[row].transients.empty())
+      rowsOfGroup[groupOf(injection, trials[row])].push_back(row);
+  }
+  return rowsOfGroup;
+}
+
 std::int64_t FastEngine::batchSizeOf(const Group& group, const FaultyWeights* weights) const {
   // Shared faults run on packed layers alone, whose calls cost little: the cache matters more.
   if (weights) return divideUp(plan_.steps[weights->firstStep()].batchTrials, 4);
@@ -141,12 +152,7 @@ std::optional<Replayed> FastEngine::replay(Block block, std::span<const Injectio
                                            std::span<const Trial> trials, std::stop_token stop) {
   computeOnThisThread();
   const c10::InferenceMode noAutograd;
-  std::map<Group, std::vector<std::uint32_t>> rowsOfGroup;
-  for (std::uint32_t row = 0; row < trials.size(); ++row) {
-    const Injection& injection = faultSets[trials[row].faultSet];
-    if (injection.written || !injection.faults.empty() || !trials[row].transients.empty())
-      rowsOfGroup[groupOf(injection, trials[row])].push_back(row);
-  }
+  std::map<Group, std::vector<std::uint32_t>> rowsOfGroup = grouped(faultSets, trials);
   const bool allStartAtInput =
       !rowsOfGroup.empty() && std::ranges::all_of(rowsOfGroup | std::views::keys, [&](const Group& group) {
         return startsAtInput(group, faultSets);

@@ -22,6 +22,9 @@ class FastEngine final : public Engine {
   struct Group;
   bool startsInOneChannel(const FaultSet& faults) const;
   Group groupOf(const Injection& injection, const Trial& trial) const;
+  /// The rows of the trials that have any fault.
+  std::map<Group, std::vector<std::uint32_t>> grouped(std::span<const Injection> faultSets,
+                                                      std::span<const Trial> trials) const;
   bool startsAtInput(const Group& group, std::span<const Injection> faultSets) const;
   /// The block's activations, or only its input, and its logits. Nothing if stopped.
   std::pair<GoldenCache::Pointer, at::Tensor> faultFreeRun(Block block, bool needsActivations,

@@ -31,7 +31,7 @@ FaultyWeights::FaultyWeights(const Plan& plan, const FaultSet& faults)
     if (std::exchange(endStep_, index + 1) == 0) firstStep_ = index;
     // Whether an infinite weight meets the zeros of the padding is up to the graph's own kernel.
     if (step.packed && isFinite(written[step.layer->weight])) {
-      layers_[index] = step.packed->unfolded(step.layer->coefficients(graph, written), step.epilogue());
+      layers_[index] = step.packed->with(step.layer->coefficients(graph, written));
     } else {
       for (const ValueId value : changed) constants_[value] = written[value];
     }

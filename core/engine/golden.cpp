@@ -35,7 +35,7 @@ std::shared_ptr<const GoldenBlock> GoldenBlock::compute(const Plan& plan, const 
   for (const Step& step : plan.steps) {
     if (stop.stop_requested()) return nullptr;
     // The kernels are those of replay, so a change that vanishes gives these very logits.
-    values[step.output] = step.packed ? step.packed->run(values[step.inputs[0]], {}).values
+    values[step.output] = step.packed ? step.packed->run(values[step.inputs[0]], {}, false).values
                                       : channelsLast(plan.evaluateStep(step, lookup));
     for (const ValueId value : step.released) {
       if (!plan.cached[value]) values[value].reset();

@@ -48,7 +48,6 @@ void fold(const Graph& graph, Layer& layer) {
   const auto [weight, bias, scale, shift] = layer.coefficients(graph, graph.constants);
   const std::int64_t outputs = weight.size(0);
   layer.scale = scale;
-  layer.shift = bias * scale + shift;
   layer.folded = layer.hasNorm ? weight * scale.view({-1, 1, 1, 1}) : weight;
   const std::int64_t taps = layer.folded.size(2) * layer.folded.size(3);
   layer.folded = layer.folded.contiguous();

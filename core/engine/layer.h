@@ -6,8 +6,8 @@
 
 namespace seula {
 
-/// A 2-D convolution or a linear layer with the bias and batch norm that follow it, folded into one weight
-/// and one shift. A linear layer is a 1x1 convolution of a 1x1 image.
+/// A 2-D convolution or a linear layer with the bias and batch norm that follow it. A linear layer is a 1x1
+/// convolution of a 1x1 image.
 struct Layer {
   using Pair = std::array<std::int64_t, 2>;  // height, width
 
@@ -24,8 +24,7 @@ struct Layer {
   Pair dilation{1, 1};
   std::int64_t groups = 1;
 
-  at::Tensor folded;   // [outputs, inputs / groups, height, width]
-  at::Tensor shift;    // [outputs]
+  at::Tensor folded;   // the weight times the norm's scale: [outputs, inputs / groups, height, width]
   at::Tensor scale;    // [outputs]: what the norm multiplies by
   at::Tensor byInput;  // folded, as [inputs, taps, outputs / groups]
 

@@ -7,7 +7,7 @@
 
 #include <dnnl.hpp>
 
-#include "core/engine/unfolded_tail.h"
+#include "core/engine/layer_tail.h"
 
 namespace seula {
 namespace {
@@ -27,7 +27,7 @@ dnnl::memory::desc floats(const dnnl::memory::dims& sizes, Format format) {
   return {sizes, dnnl::memory::data_type::f32, format};
 }
 
-dnnl::convolution_forward::primitive_desc describe(const Graph& graph, const Layer& layer, Epilogue epilogue,
+dnnl::convolution_forward::primitive_desc describe(const Graph& graph, const Layer& layer,
                                                    const Shape& weightSizes) {
   const auto image = [&](ValueId value) {
     const Shape& shape = graph.values[value].shape;
@@ -35,11 +35,7 @@ dnnl::convolution_forward::primitive_desc describe(const Graph& graph, const Lay
         layer.isLinear ? Shape{1, shape[1], 1, rowsPerLinearCall} : Shape{1, shape[1], shape[2], shape[3]},
         Format::nhwc);
   };
-  dnnl::post_ops after;
-  if (epilogue.addsResidual) after.append_sum();
-  if (epilogue.relu) after.append_eltwise(dnnl::algorithm::eltwise_relu, 0, 0);
   dnnl::primitive_attr attributes;
-  attributes.set_post_ops(after);
   attributes.set_scratchpad_mode(dnnl::scratchpad_mode::user);  // so that threads can share the primitive
   attributes.set_fpmath_mode(dnnl::fpmath_mode::strict);
   const Shape padding{layer.padding[0], layer.padding[1]};
@@ -59,26 +55,24 @@ dnnl::convolution_forward::primitive_desc describe(const Graph& graph, const Lay
 
 class OneDnnLayer final : public PackedLayer {
  public:
-  OneDnnLayer(const Graph& graph, const Layer& layer, Epilogue epilogue)
+  OneDnnLayer(const Graph& graph, const Layer& layer)
       : outputShape_(graph.values[layer.output].shape),
         weightShape_(layer.groups == 1 ? layer.folded.sizes().vec()
                                        : layer.folded.unflatten(0, {layer.groups, -1}).sizes().vec()),
         samplesPerCall_(layer.isLinear ? rowsPerLinearCall : 1),
         layout_(layer.isLinear ? at::MemoryFormat::Contiguous : at::MemoryFormat::ChannelsLast),
-        description_(describe(graph, layer, epilogue, weightShape_)),
+        description_(describe(graph, layer, weightShape_)),
         primitive_(description_) {
-    pack(layer.folded, layer.shift);
+    pack(layer.coefficients(graph, graph.constants));
   }
 
-  std::unique_ptr<PackedLayer> unfolded(const Layer::Coefficients& numbers,
-                                        Epilogue epilogue) const override {
+  std::unique_ptr<PackedLayer> with(const Layer::Coefficients& numbers) const override {
     auto other = std::make_unique<OneDnnLayer>(*this);
-    other->pack(numbers.weight, numbers.bias);
-    other->tail_.emplace(numbers.scale, numbers.shift, epilogue.relu);
+    other->pack(numbers);
     return other;
   }
 
-  Output run(const at::Tensor& input, const at::Tensor& residual) const override {
+  Output run(const at::Tensor& input, const at::Tensor& residual, bool relu) const override {
     const std::int64_t samples = input.size(0);
     const at::Tensor source = inWholeCalls(input);
     Shape shape = outputShape_;
@@ -104,19 +98,19 @@ class OneDnnLayer final : public PackedLayer {
       const std::span destination(output.data_ptr<float>() + first * outputSize,
                                   samplesPerCall_ * outputSize);
       const float* added = addend.defined() ? addend.const_data_ptr<float>() + first * outputSize : nullptr;
-      if (added && !tail_) std::copy_n(added, destination.size(), destination.begin());
       from.set_data_handle(source.data_ptr<float>() + first * inputSize);
       to.set_data_handle(destination.data());
       primitive_.execute(stream, arguments);
-      if (tail_) peak = tail_->apply(destination, added, peak);
+      peak = tail_.apply(destination, added, relu, peak);
     }
     return {output.narrow(0, 0, samples), peak};
   }
 
  private:
-  void pack(const at::Tensor& weight, const at::Tensor& bias) {
-    const at::Tensor stored = weight.contiguous();
-    bias_ = bias.contiguous();
+  void pack(const Layer::Coefficients& numbers) {
+    const at::Tensor stored = numbers.weight.contiguous();
+    bias_ = numbers.bias.contiguous();
+    tail_ = {numbers.scale, numbers.shift};
     packed_ = at::empty({static_cast<std::int64_t>(description_.weights_desc().get_size())}, at::kByte);
     weights_ = wrap(description_.weights_desc(), packed_);
     dnnl::memory plain =
@@ -142,19 +136,19 @@ class OneDnnLayer final : public PackedLayer {
   at::Tensor bias_;
   at::Tensor packed_;
   dnnl::memory weights_;  // in packed_
-  std::optional<UnfoldedTail> tail_;
+  LayerTail tail_;
 };
 
 }  // namespace
 
-std::unique_ptr<PackedLayer> packLayer(const Graph& graph, const Layer& layer, Epilogue epilogue) {
-  return layer.folded.is_cpu() ? std::make_unique<OneDnnLayer>(graph, layer, epilogue) : nullptr;
+std::unique_ptr<PackedLayer> packLayer(const Graph& graph, const Layer& layer) {
+  return layer.folded.is_cpu() ? std::make_unique<OneDnnLayer>(graph, layer) : nullptr;
 }
 
 }  // namespace seula
 
 #else
 
-std::unique_ptr<seula::PackedLayer> seula::packLayer(const Graph&, const Layer&, Epilogue) { return nullptr; }
+std::unique_ptr<seula::PackedLayer> seula::packLayer(const Graph&, const Layer&) { return nullptr; }
 
 #endif

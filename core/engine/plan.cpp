@@ -48,8 +48,7 @@ std::vector<Step> layerSteps(const Graph& graph, const Readers& readers, Layer l
     steps.push_back(std::move(*relu));
   }
   Step& step = steps.front();
-  step.packed = packLayer(graph, layer, {});
-  step.fused = steps.size() == 1 ? step.packed : packLayer(graph, layer, step.epilogue());
+  step.packed = packLayer(graph, layer);
   step.layer = std::make_unique<Layer>(std::move(layer));
   return steps;
 }
@@ -114,7 +113,6 @@ Plan::Plan(Graph source) : graph(std::move(source)), cached(graph.values.size(),
   updateDerivedConstants(graph, graph.constants);
   const Readers readers = graph.readers();
   steps = orderedSteps(graph, readers);
-  unfolded_ = std::vector<Unfolded>(steps.size());
   poisonous = poisonousValues(graph);
 
   std::vector<bool> readLater(graph.values.size());
@@ -134,15 +132,6 @@ Plan::Plan(Graph source) : graph(std::move(source)), cached(graph.values.size(),
   }
   for (const Parameter& parameter : graph.parameters)
     entries.push_back(entryOf(*this, readers, parameter.value));
-}
-
-const PackedLayer& Plan::unfolded(std::size_t step) const {
-  Unfolded& slot = unfolded_[step];
-  std::call_once(slot.once, [&, &packed = steps[step]] {
-    slot.layer =
-        packed.packed->unfolded(packed.layer->coefficients(graph, graph.constants), packed.epilogue());
-  });
-  return *slot.layer;
 }
 
 at::Tensor Plan::evaluateStep(const Step& step, c10::function_ref<at::Tensor(ValueId)> lookup) const {

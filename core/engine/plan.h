@@ -1,7 +1,5 @@
 #pragma once
 
-#include <mutex>
-
 #include "core/engine/channel_rule.h"
 #include "core/engine/layer.h"
 #include "core/engine/packed_layer.h"
@@ -21,10 +19,8 @@ struct Step {
   // The next steps, if they add a residual or apply ReLU to the layer's output and nothing else reads it.
   std::optional<ValueId> residual;
   bool relu = false;
-  std::shared_ptr<const PackedLayer> packed;  // the layer alone
-  std::shared_ptr<const PackedLayer> fused;   // with those next steps
+  std::unique_ptr<const PackedLayer> packed;
 
-  Epilogue epilogue() const { return {residual.has_value(), relu}; }
   std::size_t fusedSteps() const { return (residual ? 1 : 0) + (relu ? 1 : 0); }
 };
 
@@ -41,28 +37,18 @@ struct Entry {
   std::size_t step = 0;
 };
 
-/// What the fast engine derives from a graph, once. Threads share it.
+/// What the fast engine derives from a graph, once. It never changes, and threads share it.
 struct Plan {
   explicit Plan(Graph source);
 
   /// Runs the step's nodes as the graph has them, unfolded, on the tensors that `lookup` gives.
   at::Tensor evaluateStep(const Step& step, c10::function_ref<at::Tensor(ValueId)> lookup) const;
 
-  /// The fault-free layer of a step that is packed, for values near overflow. It is packed on first use.
-  const PackedLayer& unfolded(std::size_t step) const;
-
   Graph graph;  // its constants include the values that are computed from parameters alone
   std::vector<Step> steps;
   std::vector<Entry> entries;   // by parameter
   std::vector<bool> cached;     // by value: whether replay can need its fault-free tensor
   std::vector<bool> poisonous;  // by value: whether one NaN in it makes all logits NaN
-
- private:
-  struct Unfolded {
-    std::once_flag once;
-    std::unique_ptr<const PackedLayer> layer;
-  };
-  mutable std::vector<Unfolded> unfolded_;  // by step
 };
 
 /// Computes the values that depend on parameters alone, where one of their inputs in `constants` is not the

@@ -11,8 +11,8 @@
 namespace seula {
 namespace {
 
-// Folding moves the point at which a sum overflows, and fused ReLU hides NaN. Below this magnitude neither
-// matters: the fault-free layers that follow would have to amplify a value 10^23 times.
+// The sparse rules use folded weights, which moves the point at which a sum overflows. Below this magnitude a
+// fault-free layer would have to amplify a value 10^23 times for that to matter.
 constexpr float moderateMagnitude = 1e15F;
 
 /// One number a trial, shaped to broadcast over planes with `rank` axes.
@@ -171,27 +171,23 @@ std::size_t TrialBatch::advance(std::size_t index) {
 std::size_t TrialBatch::advanceLayer(std::size_t index) {
   const Step& step = plan_.steps[index];
   const Layer& layer = *step.layer;
-  if (watch_ && step.packed) return runPacked(index, plan_.unfolded(index));
   const Change& input = changes_[layer.input];
-  const bool moderate = peakOf(layer.input) < moderateMagnitude &&
-                        (!step.residual || peakOf(*step.residual) < moderateMagnitude);
-  if (moderate && input.isSparse() && layer.isDepthwise()) {
+  const bool moderate = input.isSparse() && peakOf(layer.input) < moderateMagnitude;
+  if (moderate && layer.isDepthwise()) {
     const at::Tensor weights = layer.folded.index({input.channels}).unsqueeze(2);
     const at::Tensor planes = golden_.planes(layer.output, samples_, input.channels);
     const at::Tensor moved = (layer.windows(delta(layer.input)) * weights).sum({4, 5});
     changes_[layer.output] = {planes + moved.reshape(planes.sizes()), input.channels};
     return index + 1;
   }
-  const bool spreads =
-      input.isSparse() && layer.groups == 1 && 2 * input.channels.size(1) <= layer.folded.size(1);
-  if (moderate && spreads) {
+  if (moderate && layer.groups == 1 && 2 * input.channels.size(1) <= layer.folded.size(1)) {
     const at::Tensor output = spread(layer);
     if (step.residual) output.add_(whole(*step.residual));
     if (step.relu) output.relu_();
     changes_[plan_.steps[index + step.fusedSteps()].output] = {.values = output, .peak = 0};
     return index + step.fusedSteps() + 1;
   }
-  if (step.packed) return runPacked(index, moderate ? *step.fused : plan_.unfolded(index));
+  if (step.packed) return runPacked(index, *step.packed);
   runUnfolded(step);
   return index + 1;
 }
@@ -199,7 +195,7 @@ std::size_t TrialBatch::advanceLayer(std::size_t index) {
 std::size_t TrialBatch::runPacked(std::size_t index, const PackedLayer& layer) {
   const Step& step = plan_.steps[index];
   const auto [values, peak] =
-      layer.run(whole(step.layer->input), step.residual ? whole(*step.residual) : at::Tensor());
+      layer.run(whole(step.layer->input), step.residual ? whole(*step.residual) : at::Tensor(), step.relu);
   changes_[plan_.steps[index + step.fusedSteps()].output] = {.values = values, .peak = peak};
   return index + step.fusedSteps() + 1;
 }

@@ -23,7 +23,7 @@ class TrialBatch {
 
   /// Computes every step, and so reads nothing of the golden block but the input. Not after injectEach().
   void startAtInput();
-  /// Shows each step's output. All layers then run unfolded, and no trial leaves the batch.
+  /// Shows each step's output. No trial then leaves the batch.
   void watch(const Watch& watch) { watch_ = &watch; }
 
   /// Writes the logits into the trials' rows, but for trials that end as the fault-free run does.

@@ -26,7 +26,8 @@ std::shared_ptr<const c10::OperatorHandle> storeHandle() {
 
 ValueId storeActivation(Graph& graph, ValueId value, const NumberFormat& format, float scale) {
   const ValueId stored = graph.values.size();
-  graph.values.push_back(ValueInfo(graph.values[value]));
+  const ValueInfo described = graph.values[value];
+  graph.values.push_back(described);
   graph.constants.emplace_back();
   for (Node& node : graph.nodes) {
     std::ranges::replace(node.inputs, value, stored);

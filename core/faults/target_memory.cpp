@@ -17,12 +17,19 @@ float rootMeanSquare(const at::Tensor& values) {
 }
 
 std::map<ValueId, Magnitude> magnitudesOf(const Graph& graph, const std::vector<LayerOutput>& wanted,
-                                          const at::Tensor& batch) {
+                                          const NumberFormat& format, const at::Tensor& batch) {
   std::map<ValueId, Magnitude> magnitudes;
   const auto note = [&](ValueId value, const at::Tensor& tensor) {
     if (!std::ranges::contains(wanted, value, &LayerOutput::value)) return;
     Magnitude& magnitude = magnitudes[value];
-    magnitude.largest = std::max(magnitude.largest, tensor.abs().max().item<float>());
+    const auto largest = tensor.abs().max().item<float>();
+    magnitude.largest = std::max(magnitude.largest, largest);
+    if (!format.hasScale() && format.encode(largest).saturated) {
+      const at::Tensor numbers = tensor.contiguous();
+      magnitude.saturated +=
+          std::ranges::count_if(std::span(numbers.const_data_ptr<float>(), numbers.numel()),
+                                [&](float number) { return format.encode(number).saturated; });
+    }
     const float part = rootMeanSquare(tensor) / std::sqrt(static_cast<float>(batch.size(0)));
     magnitude.rootMeanSquare = std::hypot(magnitude.rootMeanSquare, part);
   };
@@ -85,6 +92,7 @@ StoredTensor::StoredTensor(Graph& graph, ValueId value, std::string name, std::s
       parameter_(number),
       shape_(graph.values[value].shape.begin() + 1, graph.values[value].shape.end()),
       format_(std::move(format)),
+      saturated_(magnitude.saturated),
       rootMeanSquare_(magnitude.rootMeanSquare) {
   if (format_.hasScale()) scales_ = {format_.scaleFor(magnitude.largest)};
   value_ = storeActivation(graph, value, format_, scales_.front());
@@ -126,7 +134,7 @@ void TargetMemory::addTransientTargets(Targets targets, const NumberFormat& form
   if (targets.inputs) tensors.push_back({"input", graph_.input});
   if (targets.activations) tensors.append_range(layerOutputs(graph_));
   std::map<ValueId, Magnitude> magnitudes;
-  if (calibration.defined()) magnitudes = magnitudesOf(graph_, tensors, calibration);
+  if (calibration.defined()) magnitudes = magnitudesOf(graph_, tensors, format, calibration);
   std::size_t number = graph_.parameters.size();
   for (const auto& [name, value] : tensors)
     targets_.emplace_back(graph_, value, name, number++, format, magnitudes[value]);

@@ -26,6 +26,7 @@ NumberFormat storedFormat(const Parameter& parameter);
 struct Magnitude {
   float largest = 0;
   float rootMeanSquare = 0;
+  std::int64_t saturated = 0;  // in the format
 };
 
 /// A parameter, or a tensor that is computed anew for each sample, as words of a number format.
@@ -87,14 +88,14 @@ class TargetMemory {
  public:
   /// `graph` is on the CPU. Without a format, each parameter stays as its file stores it, and the rest is
   /// float32. The scales of inputs and activations, and the unit of their noise, are fitted to the batch
-  /// `calibration`; it may be left out if neither is needed.
+  /// `calibration`; it may be left out for flips in float32.
   TargetMemory(const Graph& graph, Targets targets, const std::optional<NumberFormat>& format,
                const at::Tensor& calibration = {});
 
   /// The fault-free network, with the converted values.
   const Graph& graph() const { return graph_; }
   const std::vector<StoredTensor>& targets() const { return targets_; }
-  /// Of the parameters' values.
+  /// Of the parameters' values, and of those of the calibration batch in the other targets.
   std::int64_t saturated() const;
 
   /// What the upsets do to parameters; those that change nothing are left out.

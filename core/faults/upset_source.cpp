@@ -1,21 +1,12 @@
 #include "core/faults/upset_source.h"
 
 #include <algorithm>
+#include <span>
 
 namespace seula {
 namespace {
 
 using Kind = FaultModel::Kind;
-
-/// Sorts the upsets from `first` on, and joins those of one word.
-void joinByElement(std::vector<Upset>& upsets, std::size_t first) {
-  const auto added = std::span(upsets).subspan(first);
-  if (std::ranges::is_sorted(added, {}, &Upset::element)) return;
-  std::vector<Upset> sorted(added.begin(), added.end());
-  std::ranges::sort(sorted, {}, &Upset::element);
-  upsets.resize(first);
-  for (const Upset& upset : sorted) append(upsets, upset);
-}
 
 }  // namespace
 
@@ -28,8 +19,28 @@ void append(std::vector<Upset>& upsets, const Upset& upset) {
   upsets.back().toggle |= upset.toggle;
 }
 
+void joinByWord(std::vector<Upset>& upsets, std::size_t first) {
+  const auto wordOf = [](const Upset& upset) { return std::pair(upset.target, upset.element); };
+  const auto added = std::span(upsets).subspan(first);
+  if (std::ranges::is_sorted(added, {}, wordOf)) return;
+  std::vector<Upset> sorted(added.begin(), added.end());
+  std::ranges::sort(sorted, {}, wordOf);
+  upsets.resize(first);
+  for (const Upset& upset : sorted) append(upsets, upset);
+}
+
+UpsetSource::UpsetSource(MemoryLayout layout, FaultModel model, std::uint64_t seed)
+    : layout_(std::move(layout)), model_(model), seed_(seed) {
+  if (model.spread == 0) return;
+  const double zero = -1 / model.spread;  // where the factor is clipped, in deviations
+  clippedMean_ = std::erfc(zero / std::numbers::sqrt2) / 2 +
+                 model.spread * std::exp(-zero * zero / 2) / std::sqrt(2 * std::numbers::pi);
+}
+
 double UpsetSource::factorOf(std::int64_t entry) const {
-  return std::max(0.0, 1 + model_.spread * RandomStream(seed_, RandomStream::Purpose::Entry, entry).normal());
+  return std::max(0.0,
+                  1 + model_.spread * RandomStream(seed_, RandomStream::Purpose::Entry, entry).normal()) /
+         clippedMean_;
 }
 
 Location UpsetSource::anyBit(RandomStream& random) const {
@@ -75,7 +86,7 @@ std::vector<Upset> UpsetSource::event(Location start, RandomStream& random) cons
   if (!hitsSeveral()) return {upsetAt(start, random)};
   std::vector<Upset> upsets;
   addCluster(start.target, layout_.cellOf(start), upsets);
-  joinByElement(upsets, 0);
+  joinByWord(upsets);
   return upsets;
 }
 
@@ -107,7 +118,7 @@ void UpsetSource::draw(std::uint32_t target, double rate, RandomStream& random,
       append(upsets, upsetAt(location, random));
     }
   });
-  joinByElement(upsets, first);
+  joinByWord(upsets, first);
 }
 
 }  // namespace seula

@@ -24,19 +24,21 @@ struct FaultModel {
 
 /// Adds the upset, or its bits to the last one if that is in the same word.
 void append(std::vector<Upset>& upsets, const Upset& upset);
+/// Sorts the upsets from `first` on, which append() has added, and joins those of one word.
+void joinByWord(std::vector<Upset>& upsets, std::size_t first = 0);
 
 /// Turns random numbers into upsets. It needs neither the model nor the data, so a stored seed stands for
 /// any number of faults: what it gives for a stream is part of the database format.
 class UpsetSource {
  public:
   /// The entries' factors follow from `seed`.
-  UpsetSource(MemoryLayout layout, FaultModel model, std::uint64_t seed)
-      : layout_(std::move(layout)), model_(model), seed_(seed) {}
+  UpsetSource(MemoryLayout layout, FaultModel model, std::uint64_t seed);
 
   const MemoryLayout& layout() const { return layout_; }
   const FaultModel& model() const { return model_; }
 
-  /// What the error rate is multiplied by in this entry: normal, and clipped at 0.
+  /// What the error rate is multiplied by in this entry: normal, clipped at 0, and then scaled to a mean
+  /// of 1.
   double factorOf(std::int64_t entry) const;
   /// An exposed bit, each as likely as its entry's factor says.
   Location anyBit(RandomStream& random) const;
@@ -51,13 +53,14 @@ class UpsetSource {
   bool hitsSeveral() const {
     return model_.kind == FaultModel::Kind::MultiBit || model_.kind == FaultModel::Kind::Burst;
   }
-  double largestFactor() const { return 1 + model_.spread * RandomStream::largestNormal; }
+  double largestFactor() const { return (1 + model_.spread * RandomStream::largestNormal) / clippedMean_; }
   Upset upsetAt(Location location, RandomStream& random) const;
   void addCluster(std::uint32_t target, MemoryLayout::Cell start, std::vector<Upset>& upsets) const;
 
   MemoryLayout layout_;
   FaultModel model_;
   std::uint64_t seed_;
+  double clippedMean_ = 1;
 };
 
 }  // namespace seula

@@ -42,5 +42,26 @@ def run(program: Program) -> None:
         data = {"path": REFERENCE / "mnist/train-images-idx3-ubyte.gz"}
         study = {"architecture": name, "output": "trained.safetensors"}
         campaign(f"training the {name.upper()} on MNIST, 10 epochs", "train", data=data, study=study)
+    for images in 100, 1000:
+        inputs = {"model": resnet20.MODEL, "data": resnet20.data(images)}
+        on = f"ResNet-20, {images:,} images"
+        campaign(f"{on}: default sweep", "ber-sweep", **inputs)
+        campaign(f"{on}: worst case in INT8", "worst-case", **inputs, faults={"format": "int8"})
+        campaign(
+            f"{on}: {50 * images:,} flips in activations",
+            "resiliency",
+            **inputs,
+            faults={"targets": "activations"},
+            study={"trials": 50 * images},
+        )
+    measure(
+        program,
+        "the Inspector's plot for one of 1,000,000 trials",
+        "figure",
+        "7",
+        "inspector",
+        "-o",
+        program.folder / "plot.pdf",
+    )
     measure(program, "export of 1,000,000 trials", "export", "7", "faults")
     measure(program, "a heatmap as PDF", "figure", "7", "heatmap", "-o", program.folder / "heatmap.pdf")

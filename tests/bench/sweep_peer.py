@@ -58,7 +58,8 @@ def faultforge_injector(model: nn.Module) -> Injector:
     # FaultForge counts a tensor's elements column by column.
     orders = [np.arange(weight.numel()).reshape(weight.shape, order="F").ravel() for weight in weights]
     positions = np.concatenate([first + order for first, order in zip(firsts, orders, strict=False)])
-    flip, present = BitFlip(), []
+    flip = BitFlip()
+    present: list[tuple[BitFlip, int]] = []
 
     def inject(flips: Flips) -> Network:
         nonlocal present
@@ -74,7 +75,7 @@ def faultforge_injector(model: nn.Module) -> Injector:
 
 def correct_answers(inject: Injector, draws: list[Flips], count: int, batch: int) -> tuple[float, list[int]]:
     """The seconds of the loop alone, and each draw's right answers."""
-    images, labels = resnet20.images(count).split(batch), resnet20.labels(count)
+    images, labels = torch.split(resnet20.images(count), batch), resnet20.labels(count)
     correct = []
     start = time.perf_counter()
     for flips in draws:

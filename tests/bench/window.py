@@ -20,7 +20,7 @@ def measure(program: Program, mode: str, file: Path) -> dict[str, float]:
     if "DISPLAY" not in environment:
         environment["QT_QPA_PLATFORM"] = "offscreen"
     start = time.time()
-    command = [BINARIES / "window_bench", mode, file, program.folder / "window.db"]
+    command: list[str | Path] = [BINARIES / "window_bench", mode, file, program.folder / "window.db"]
     times = json.loads(subprocess.check_output(command, env=environment, timeout=900))
     return {**times, "shown": times["shown_at"] - start}
 

@@ -1,6 +1,6 @@
 #include "core/faults/upset_source.h"
 
-#include <bit>
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <map>
 #include <ranges>
@@ -111,11 +111,11 @@ TEST_CASE("Entries fail at their own rates, in draws and in single events") {
                                           {inEvents[entry], 10 * draws * factor / factors}})
       CHECK(std::abs(count - expected) <= 4 * std::sqrt(expected));
   }
-  // The normal distribution has 10.56% below -1.25 and 15.87% above 1.
+  // The normal distribution has 10.56% below -1.25.
   const auto many =
       std::views::iota(0, 100'000) | std::views::transform([&](int entry) { return source.factorOf(entry); });
   CHECK(std::abs(std::ranges::count(many, 0.0) - 10'565) < 300);
-  CHECK(std::abs(std::ranges::count_if(many, [](double factor) { return factor > 1.8; }) - 15'866) < 350);
+  CHECK(std::abs(std::ranges::fold_left(many, 0.0, std::plus{}) / 100'000 - 1) < 0.007);
 }
 
 TEST_CASE("Drawing visits the flips and not the bits") {
@@ -137,7 +137,7 @@ TEST_CASE("A stored seed keeps giving the same faults") {
       sum = 31 * sum + upset.element + upset.toggle + static_cast<std::int32_t>(100 * upset.noise);
     sums.push_back(sum);
   }
-  CHECK(sums == std::vector<std::uint32_t>{2351060910, 265884636, 3072790856, 3036392086, 1109313690});
+  CHECK(sums == std::vector<std::uint32_t>{2351060910, 2980201812, 3072790856, 3036392086, 1109313690});
 }
 
 }  // namespace seula

@@ -119,8 +119,8 @@ TEST_CASE("A heatmap cell leads to its trials, and the list of all scrolls throu
   visit.read("of 2,000,000 trials");
   visit.waitUntilIdle();
   auto& heatmap = visit.find<FigureView>("heatmap");
-  for (double across = 0.1; across < 0.3 && !heatmap.hovered().source; across += 0.01)
-    clickIn(heatmap, across, 0.68);
+  for (int percent = 10; percent < 30 && !heatmap.hovered().source; ++percent)
+    clickIn(heatmap, percent / 100.0, 0.68);
   visit.read("fc5.weight\nBit: 30");
   visit.read("Trials: 20,000");
   Visit::waitUntil([&] { return visit.find<QAbstractButton>("bit30").isChecked(); }, "the flipped bit");

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <random>
 
@@ -18,7 +19,7 @@ TEST_CASE("For shares of 0 and 1 the interval is Clopper and Pearson's") {
 
 TEST_CASE("The interval of a mean covers the truth when a rare draw ruins the network") {
   constexpr int experiments = 1500;
-  std::mt19937_64 random(1);
+  std::mt19937_64 random(1);  // NOLINT(bugprone-random-generator-seed)
   const auto uniform = [&] { return static_cast<double>(random() >> 11) * 0x1p-53; };
   for (const double ruinous : {0.0, 0.004, 0.02, 0.05, 0.3, 0.97}) {
     for (const int draws : {5, 30, 100}) {

@@ -100,4 +100,16 @@ TEST_CASE("A database of format 1 opens whole, and its unfinished campaign resum
   CHECK(scratch.exported(5, "faults").count('\n') == 801);
 }
 
+TEST_CASE("Stored sweeps and searches of format 1 open whole, and resume") {
+  const Scratch scratch;
+  scratch.write("campaigns.db", readFile(SEULA_SOURCE "/tests/fixtures/format-1-sweeps.db"));
+  const Campaigns campaigns = scratch.campaigns();
+  const QString faults = scratch.exported(1, "faults");
+  CHECK(faults.count('\n') == 1045);
+  CHECK_MENTIONS(faults, R"-(0,1e-05,0,,conv3,"(7, 3, 1, 2)",7,,conv3.weight,850,0,7,0x00000080)-");
+  CHECK_MENTIONS(scratch.exported(1, "points"), "1e-05,3,19.7,0.35,");
+  CHECK(summaryValue<std::int64_t>(campaigns.resume(2, {}).results, "trials") == 36'000);
+  CHECK(campaigns.resume(3, {}).results.table("flips")->rows.size() == 8);
+}
+
 }  // namespace seula::test

@@ -27,7 +27,7 @@ TEST_CASE("The default sweep has 13 rates of 100 draws, and the whole curve from
   };
   const CampaignView view = sweep(scratch, "", options);
   CHECK(firstPoints == 13);
-  CHECK(summaryValue<std::int64_t>(view.results, "trials") == 13 * 100 * 60);
+  CHECK(summaryValue<std::int64_t>(view.results, "trials") == 13L * 100 * 60);
   CHECK(numberAt(view, "points", 0, "ber") == 1e-8);
   CHECK(numberAt(view, "points", 12, "ber") == 1e-2);
   CHECK(numberAt(view, "points", 12, "non_finite") == 1);
@@ -80,7 +80,7 @@ TEST_CASE("The heatmap's draws hit one layer each, among those that the filter l
   CHECK(heatmap.columns.labels == QStringList{"1e-9", "1e-2"});
   CHECK(heatmap.cells[2].events == 0);
   CHECK(heatmap.cells[3].events > 100);
-  CHECK(heatmap.cells[3].trials == 4 * 60);
+  CHECK(heatmap.cells[3].trials == 4L * 60);
   std::map<QString, QString> layerOfSet;
   for (const CsvRow& row : parseCsv(scratch.exported(1, "draws"), ','))
     layerOfSet[row.cells[0]] = row.cells[3];
@@ -88,6 +88,44 @@ TEST_CASE("The heatmap's draws hit one layer each, among those that the filter l
     REQUIRE(row.cells[6] == "30");
     REQUIRE(row.cells[8].startsWith(layerOfSet[row.cells[0]].isEmpty() ? "conv" : layerOfSet[row.cells[0]]));
   }
+}
+
+TEST_CASE("A sweep's table of faults replays to the same failures") {
+  const Scratch scratch;
+  const CampaignView view =
+      sweep(scratch, "[faults]\nformat = 'int8'\nmodel = 'burst'\n[study]\nber = 0.02\ndraws = 3");
+  const QString list = filled("limit = 60\n[faults]\nformat = 'int8'\nlist = '%1'",
+                              scratch.write("list.csv", scratch.exported(1, "faults").toUtf8()));
+  const Results replayed = scratch.campaigns().start(settingsOf(exampleFile("replay", list)), {}).results;
+  CHECK(summaryValue<std::int64_t>(replayed, "trials") == 180);
+  CHECK(summaryValue<Estimate>(replayed, "failure_rate").value ==
+        numberAt(view, "points", 0, "failure_rate"));
+  CHECK(numberAt(view, "points", 0, "failure_rate") > 0.1);
+}
+
+TEST_CASE("While a sweep runs, a draw without faults loses nothing, whichever samples it has seen") {
+  const Scratch scratch;
+  int reports = 0;
+  RunOptions options{.liveResults = true};
+  options.onProgress = [&](const Progress& progress) {
+    if (progress.view->results.table("points")->rows.empty()) return;
+    CHECK(numberAt(*progress.view, "points", 0, "sdc_ratio") == 0);
+    ++reports;
+  };
+  scratch.campaigns().start(settingsOf(exampleFile("ber-sweep", "[study]\nber = [0, 1e-5]\ndraws = 60")),
+                            options);
+  CHECK(reports > 0);
+}
+
+TEST_CASE("Activations that saturate are counted") {
+  const Scratch scratch;
+  const auto saturatedIn = [&](const char* format) {
+    const QString more =
+        filled("[faults]\nformat = '%1'\ntargets = 'activations'\n[study]\nber = 0\ndraws = 1", format);
+    return summaryValue<std::int64_t>(sweep(scratch, more).results, "saturated");
+  };
+  CHECK(saturatedIn("q2.6") > 1000);
+  CHECK(saturatedIn("q12.4") == 0);
 }
 
 TEST_CASE("Sweeps are laid over each other, with the settings in which they differ") {

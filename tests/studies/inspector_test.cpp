@@ -26,6 +26,9 @@ TEST_CASE("Every stored trial has the same outcome in the Inspector") {
         {"ber-sweep",
          "[faults]\ntargets = ['weights', 'activations']\n[study]\nber = [3e-6, 3e-5]\ndraws = "
          "2\nlayer_draws = 1"},
+        {"ber-sweep",
+         "[faults]\nformat = 'fp8-e5m2'\ntargets = ['weights', 'activations']\n[study]\nber = 1e-4\ndraws = "
+         "9"},
         {"worst-case", "[faults]\nformat = 'int8'\n[study]\nmax_flips = 4\nrandom_draws = 0"}}) {
     CAPTURE(kind, more);
     const CampaignView view =

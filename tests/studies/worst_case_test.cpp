@@ -21,6 +21,15 @@ TEST_CASE("A few chosen flips ruin a network that takes thousands of random ones
   CHECK(100 * flips < summaryValue<std::int64_t>(view.results, "random_flips"));
 }
 
+TEST_CASE("The search goes on when its own samples are lost, and does not start on a ruined network") {
+  const Scratch scratch;
+  const CampaignView few = search(
+      scratch,
+      "[faults]\nformat = 'int8'\n[study]\nsearch_samples = 2\nmax_flips = 12\nruin = 0\nrandom_draws = 0");
+  CHECK(summaryValue<QString>(few.results, "ended") == "max_flips");
+  CHECK_MENTIONS(search(scratch, "[study]\nruin = 0.99").results.finding, "nothing to search for");
+}
+
 TEST_CASE("The search keeps to its filters and its budget, and to parameters") {
   const Scratch scratch;
   const CampaignView view = search(

@@ -1,3 +1,5 @@
+#include <QLocale>
+
 #include "core/results/wording.h"
 #include "core/support/messages.h"
 #include "ui/charts/category_axis.h"

@@ -19,7 +19,7 @@ double paintLegend(QPainter& painter, const ChartStyle& style, const QRectF& are
       corner = {area.left(), corner.y() + line};
     const QPointF middle = corner + QPointF(0.5 * line, 0.5 * line);
     painter.setPen(entry.pen);
-    if (entry.isDots) {
+    if (entry.isDots && !entry.isAbsent) {
       painter.drawEllipse(middle, 1, 1);
     } else if (!entry.isAbsent) {
       painter.drawLine(middle - QPointF(0.45 * line, 0), middle + QPointF(0.45 * line, 0));

@@ -90,6 +90,9 @@ TrialTable::TrialTable() : model_(new TrialModel(this)) {
           [this](const QModelIndex& current) {
             if (current.isValid()) Q_EMIT trialChosen(current.row());
           });
+  // The same row again brings back its trial after bits were clicked.
+  for (const auto signal : {&QTableView::clicked, &QTableView::activated})
+    connect(this, signal, this, [this](const QModelIndex& index) { Q_EMIT trialChosen(index.row()); });
 }
 
 void TrialTable::setList(const std::shared_ptr<const TrialList>& list) {

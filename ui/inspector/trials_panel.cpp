@@ -72,6 +72,7 @@ void TrialsPanel::list() {
                                               : tr("Trials: %1"),
                                           countText(list_->size()), countText(TrialTable::mostRows)));
                    table_->setList(list_);
+                   if (list_->size() == 0) Q_EMIT probeChosen({});
                  });
 }
 

@@ -21,7 +21,6 @@ constexpr double mostRoundBytes = 4 * leastRoundBytes;
 struct Measured {
   std::vector<Answers> answers;                            // by row
   std::vector<std::map<std::string, ScoreCounts>> scores;  // by row
-  Answers faultFree;
 };
 
 std::vector<double> ratesOf(const Settings& settings) {
@@ -113,7 +112,6 @@ class BerSweep final : public StudyWithState<SweepState> {
 
   void absorb(const Records& records) override {
     const auto& measured = std::any_cast<const Measured&>(records.unstored);
-    current.faultFree += measured.faultFree;
     for (const auto& [row, answers, scores] :
          std::views::zip(records.rows, measured.answers, measured.scores)) {
       SweepPoint& point = current.points[row.stratum];
@@ -151,9 +149,6 @@ class BerSweep final : public StudyWithState<SweepState> {
       const std::size_t own = position / samples;
       rows[own].outcomes.push_back(answer.outcome);
       measured.answers[own] += answer.counted(workload_.data());
-      if (rows[own].number == 0)
-        measured.faultFree +=
-            Answer{answer.sample, answer.faultFree, answer.faultFree}.counted(workload_.data());
       if (isNonFinite(answer.outcome) || plan_.points[rows[own].stratum].target != SweepPoint::everywhere)
         continue;
       for (const Detector& detector : standardDetectors())

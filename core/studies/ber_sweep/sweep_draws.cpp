@@ -31,7 +31,7 @@ void writeFaults(const StoredCampaign& campaign, const RowSink& sink) {
   const SweepDraws draws(campaign.settings, state);
   const QStringList columns =
       QStringList{"fault_set", "ber", "draw", "sample", "layer", "index", "bit", "noise", "parameter"} +
-      addressColumns;
+      addressColumns + QStringList{"mask"};
   sink(Row(columns.begin(), columns.end()));
   forEachDraw(state, [&](std::int64_t faultSet, const SweepPoint& point, const Answers& answers) {
     const auto write = [&](const std::vector<Upset>& upsets, const Field& sample) {
@@ -49,6 +49,9 @@ void writeFaults(const StoredCampaign& campaign, const RowSink& sink) {
                   isNoise ? Field(upset.noise) : Field(),
                   asText(target.name)};
           row.append_range(addressFields(draws.layout(), {upset.target, upset.element, bit}));
+          row.push_back(isNoise || upset.clear != 0
+                            ? Field()
+                            : Field(target.wordText(Word{1} << bit)));  // only a flip has one
           sink(row);
         }
       }

@@ -25,9 +25,11 @@ class SweepReport {
       : state_(state),
         confidence_(settings.number("study.confidence")),
         loss_(settings.number("study.loss")),
-        rateTitle_(settings.text("faults.model") == "gaussian" ? Text::tr("Share of values with noise")
-                                                               : Text::tr("Bit error rate")),
-        faultFree_(state.faultFree.trials > 0 ? state.faultFree.share(&Answers::correct) : 0) {
+        isNoise_(settings.text("faults.model") == "gaussian"),
+        rateTitle_(isNoise_ ? Text::tr("Share of values with noise") : Text::tr("Bit error rate")),
+        faultFree_(state.points[0].draws.empty()
+                       ? 0
+                       : state.points[0].draws[0].share(&Answers::correctWithoutFaults)) {
     for (const auto [position, point] : state.points | std::views::enumerate) {
       if (point.draws.empty()) continue;
       Measured measured{&point, TrialFilter::ofStratum(position)};
@@ -55,7 +57,19 @@ class SweepReport {
 
  private:
   Estimate mean(const Measured& measured, std::int64_t Answers::* count) const {
-    return meanShare(measured.point->draws, count, state_.samples, confidence_);
+    const auto shareOf = [&](const Answers& draw) {
+      return count == &Answers::correct ? accuracyOf(draw) : draw.share(count);
+    };
+    return meanShare(measured.point->draws, shareOf, state_.samples, confidence_);
+  }
+
+  /// The samples that an unfinished draw has seen may be harder or easier than all, which is not its faults'
+  /// doing.
+  double accuracyOf(const Answers& draw) const {
+    if (draw.trials == state_.samples) return draw.accuracy();
+    if (draw.correctWithoutFaults == 0) return faultFree_;
+    return std::min(1.0, faultFree_ * (static_cast<double>(draw.correct) /
+                                       static_cast<double>(draw.correctWithoutFaults)));
   }
 
   /// The last of the rising rates before the first whose accuracy, by this end of its estimate, is too low.
@@ -73,21 +87,19 @@ class SweepReport {
     if (rising_.empty()) return Text::tr("No trial has finished yet.");
     const Measured* last = lastWithinLoss(&Estimate::value);
     const Measured& shown = last ? *last : rising_.front();
-    const QString pattern = last ? Text::tr(
-                                       "%1 stays within %2 of its fault-free %3 up to a BER of %4, where it "
-                                       "is %5 (%6 interval: %7).")
-                                 : Text::tr(
-                                       "%1 falls more than %2 below its fault-free %3 even at a BER of %4, "
-                                       "to %5 (%6 interval: %7).");
+    const QString pattern =
+        last ? Text::tr("%1 stays within %2 of its fault-free %3 up to %4, where it is %5 (%6 interval: %7).")
+             : Text::tr("%1 falls more than %2 below its fault-free %3 even at %4, to %5 (%6 interval: %7).");
     const QString finding =
-        filled(pattern, accuracyTitle(), pointsText(loss_), percentText(faultFree_), berText(shown.ber()),
+        filled(pattern, accuracyTitle(), pointsText(loss_), percentText(faultFree_),
+               filled(isNoise_ ? Text::tr("a rate of %1") : Text::tr("a BER of %1"), berText(shown.ber())),
                percentText(shown.accuracy.value), confidenceText(confidence_), intervalText(shown.accuracy));
     return state_.roundFirst == state_.roundEnd ? finding : filled(Text::tr("Provisional: %1"), finding);
   }
 
   Summary summary() const {
     const auto berOf = [](const Measured* measured) { return measured ? Field(measured->ber()) : Field(); };
-    const bool hasAccuracy = state_.labelled && state_.faultFree.trials > 0;
+    const bool hasAccuracy = state_.labelled && !network_.empty();
     return {{"trials", state_.total().trials},
             {"fault_free_accuracy", hasAccuracy ? Field(faultFree_) : Field()},
             {"loss", loss_},
@@ -104,10 +116,9 @@ class SweepReport {
                 {"ber", "draws", "mean_flips", "accuracy", "low", "high", "non_finite", "deviation", "worst",
                  "best", "top5", "sdc_ratio", "failure_rate", "auroc"}};
     for (const Measured& each : points) {
-      const auto shares =
-          each.point->draws |
-          std::views::transform([](const Answers& draw) { return draw.share(&Answers::correct); }) |
-          std::ranges::to<std::vector>();
+      const auto shares = each.point->draws |
+                          std::views::transform([this](const Answers& draw) { return accuracyOf(draw); }) |
+                          std::ranges::to<std::vector>();
       const auto [worst, best] = std::ranges::minmax(shares);
       const double accuracy = each.accuracy.value;
       const Roc roc = rocOf(*each.point);
@@ -143,7 +154,9 @@ class SweepReport {
     return {.x = {rateTitle_, Scale::Logarithmic},
             .y = {yTitle, Scale::Percent, Range{0, 1}},
             .series = std::move(series),
-            .isComparable = true};
+            .isComparable = true,
+            .note = rising_.empty() || rising_.front().ber() > 0 ? QString()
+                                                                 : Text::tr("The rate 0 is not drawn.")};
   }
 
   Figure accuracyFigure() const {
@@ -152,7 +165,7 @@ class SweepReport {
                  .look = Series::Look::Guide};
     for (const Measured& each : drawn()) {
       for (const Answers& draw : each.point->draws | std::views::take(mostDotsPerRate))
-        dots.points << QPointF(each.ber(), draw.share(&Answers::correct));
+        dots.points << QPointF(each.ber(), accuracyOf(draw));
       limit.points << QPointF(each.ber(), faultFree_ - loss_);
     }
     std::vector<Series> series{
@@ -193,6 +206,7 @@ class SweepReport {
   const SweepState& state_;
   double confidence_;
   double loss_;
+  bool isNoise_;
   QString rateTitle_;
   double faultFree_;
   std::vector<Measured> network_;  // in the order of study.ber

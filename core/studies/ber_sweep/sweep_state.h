@@ -27,7 +27,6 @@ struct SweepState {
   std::int64_t classes = 0;
   bool labelled = true;
   std::int64_t saturated = 0;
-  Answers faultFree;
   std::vector<SweepPoint> points;  // those for the whole network first
   std::int64_t roundFirst = 0;     // the current round's fault sets; none when the study is complete
   std::int64_t roundEnd = 0;
@@ -50,6 +49,6 @@ struct SweepState {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreCounts, bins)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SweepPoint, ber, target, plannedDraws, draws, scores)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SweepState, batching, targets, samples, classes, labelled, saturated,
-                                   faultFree, points, roundFirst, roundEnd)
+                                   points, roundFirst, roundEnd)
 
 }  // namespace seula

@@ -117,7 +117,7 @@ class TrialReport {
                     before);
     if (isNonFinite(outcome_))
       return filled(Text::tr("Non-finite: with %1, there is no answer. It was \"%2\"."), faults, before);
-    return filled(Text::tr("Critical: with %1, the answer changes from \"%2\" to \"%3\"."), faults, before,
+    return filled(Text::tr(R"(Critical: with %1, the answer changes from "%2" to "%3".)"), faults, before,
                   nameOf(answer_));
   }
 

@@ -166,7 +166,7 @@ class GraphInspector final : public Inspector {
     std::vector<Injection> faultSets;
     std::vector<std::vector<Transient>> transients;
     std::vector<Trial> trials;
-    for (std::uint32_t number = 0; number < count; ++number) {
+    for (std::uint32_t number = 0; std::cmp_less(number, count); ++number) {
       const Location bit = anyBit(random);
       upsets.push_back({.target = bit.target, .element = bit.element, .toggle = Word{1} << bit.bit});
       faultSets.push_back({workload_.memory().lastingFaults({&upsets.back(), 1})});

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <map>
 
+#include "core/faults/upset_source.h"
 #include "core/graph/layer_outputs.h"
 #include "core/support/csv.h"
 #include "core/support/messages.h"
@@ -94,7 +95,7 @@ class FlipReader {
                             elementOf(cells.value(columns_.index), target->shape())),
                         .bit = static_cast<std::int32_t>(numberBelow(
                             cells.value(columns_.bit), target->format().bits(), Text::tr("bit")))}};
-    if (columns_.sample >= 0)
+    if (!cells.value(columns_.sample).isEmpty())
       flip.sample = numberBelow(cells.value(columns_.sample), samples_, Text::tr("sample"));
     return flip;
   }
@@ -149,18 +150,16 @@ FaultList parseFaultList(const QString& text, const TargetMemory& memory, std::i
       flip.number = std::ssize(list.flips);
       const QString before = std::exchange(faultSet, row.cells.value(columns.faultSet));
       if (!hasMasks || faultSet.isEmpty() || faultSet != before) list.flips.push_back(flip);
+      if (flip.sample != list.flips.back().sample || (flip.sample < 0) != (list.flips.front().sample < 0))
+        fail(Text::tr("Either all rows name a sample or none does, and those of a fault set name the same."));
       if (!hasMasks) continue;
       list.upsets.resize(list.flips.size());
-      const auto sameWord = [&](const Upset& other) {
-        return other.target == flip.start.target && other.element == flip.start.element;
-      };
-      if (flip.sample != list.flips.back().sample || std::ranges::any_of(list.upsets.back(), sameWord))
-        fail(Text::tr("The rows of a fault set must have one sample, and each another word."));
-      list.upsets.back().push_back(reader.maskedUpset(row.cells, flip.start));
+      append(list.upsets.back(), reader.maskedUpset(row.cells, flip.start));
     } catch (const UserError& error) {
       fail(Text::tr("Line %1: %2"), row.line, error.what());
     }
   }
+  for (std::vector<Upset>& upsets : list.upsets) joinByWord(upsets);
   return list;
 }
 

@@ -11,23 +11,29 @@ Answers& Answers::operator+=(const Answers& other) {
   failures += other.failures;
   nonFinite += other.nonFinite;
   bitsHit += other.bitsHit;
+  correctWithoutFaults += other.correctWithoutFaults;
   return *this;
 }
 
 void to_json(nlohmann::json& json, const Answers& answers) {
-  json = {answers.trials,   answers.correct,   answers.topFive,
-          answers.failures, answers.nonFinite, answers.bitsHit};
+  json = {answers.trials,
+          answers.correct,
+          answers.topFive,
+          answers.failures,
+          answers.nonFinite,
+          answers.bitsHit,
+          answers.correctWithoutFaults};
 }
 void from_json(const nlohmann::json& json, Answers& answers) {
-  answers = {json.at(0), json.at(1), json.at(2), json.at(3), json.at(4), json.at(5)};
+  answers = {json.at(0), json.at(1), json.at(2), json.at(3), json.at(4), json.at(5), json.at(6)};
 }
 
-Estimate meanShare(std::span<const Answers> draws, std::int64_t Answers::* count, std::int64_t samples,
-                   double confidence) {
+Estimate meanShare(std::span<const Answers> draws, const std::function<double(const Answers&)>& shareOf,
+                   std::int64_t samples, double confidence) {
   std::vector<Share> shares;
   for (const Answers& draw : draws) {
     if (draw.trials > 0)
-      shares.push_back({draw.share(count), static_cast<double>(draw.trials) / static_cast<double>(samples)});
+      shares.push_back({shareOf(draw), static_cast<double>(draw.trials) / static_cast<double>(samples)});
   }
   return meanOfShares(shares, confidence);
 }
@@ -35,8 +41,9 @@ Estimate meanShare(std::span<const Answers> draws, std::int64_t Answers::* count
 Answers Answer::counted(const Dataset& data) const {
   Answers counts{
       .trials = 1, .failures = isFailure(outcome) ? 1 : 0, .nonFinite = isNonFinite(outcome) ? 1 : 0};
-  if (isNonFinite(outcome)) return counts;
   const std::int64_t label = data.label(sample).value_or(top1(faultFree));
+  counts.correctWithoutFaults = std::cmp_equal(top1(faultFree), label) ? 1 : 0;
+  if (isNonFinite(outcome)) return counts;
   // Of equal logits the first wins, as in top1().
   const float own = faulty[label];
   const std::int64_t ahead = std::ranges::count_if(faulty, [own](float other) { return other > own; }) +
@@ -49,7 +56,8 @@ Answers Answer::counted(const Dataset& data) const {
 std::vector<Trial> everyTrial(std::size_t faultSets, Block block) {
   std::vector<Trial> trials;
   for (std::uint32_t faultSet = 0; faultSet < faultSets; ++faultSet) {
-    for (std::uint32_t sample = 0; sample < block.count; ++sample) trials.push_back({faultSet, sample});
+    for (std::uint32_t sample = 0; std::cmp_less(sample, block.count); ++sample)
+      trials.push_back({faultSet, sample});
   }
   return trials;
 }

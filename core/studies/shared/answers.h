@@ -15,20 +15,22 @@ struct Answers {
   std::int64_t failures = 0;
   std::int64_t nonFinite = 0;
   std::int64_t bitsHit = 0;  // the sum over the trials
+  std::int64_t correctWithoutFaults = 0;
 
   Answers& operator+=(const Answers& other);
+  double accuracy() const { return share(&Answers::correct); }
   double share(std::int64_t Answers::* count) const {
     return static_cast<double>(this->*count) / static_cast<double>(trials);
   }
 };
-// As an array of its six numbers.
+// As an array of its seven numbers.
 void to_json(nlohmann::json& json, const Answers& answers);    // NOLINT(readability-identifier-naming)
 void from_json(const nlohmann::json& json, Answers& answers);  // NOLINT(readability-identifier-naming)
 
-/// The mean over draws of one of their shares. A draw that has seen only some of the `samples` counts as that
-/// part of one.
-Estimate meanShare(std::span<const Answers> draws, std::int64_t Answers::* count, std::int64_t samples,
-                   double confidence);
+/// The mean over draws of the share that `shareOf` gives. A draw that has seen only some of the `samples`
+/// counts as that part of one.
+Estimate meanShare(std::span<const Answers> draws, const std::function<double(const Answers&)>& shareOf,
+                   std::int64_t samples, double confidence);
 
 /// One trial, with its logits.
 struct Answer {

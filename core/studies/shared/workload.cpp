@@ -28,16 +28,21 @@ Dataset notedData(const Settings& settings, const Model& model, InputLedger& led
 }
 
 TargetMemory memoryOf(const Settings& settings, const Graph& graph, const Dataset& data) {
-  constexpr std::int64_t calibrationSamples = 128;  // evenly spaced
+  const std::int64_t calibrationSamples = fewSamplesFor(graph);  // evenly spaced
   const Targets targets = targetsOf(settings);
   const std::optional<NumberFormat> format = formatOf(settings);
-  const bool needsMagnitudes = (format && format->hasScale()) || settings.text("faults.model") == "gaussian";
+  const bool needsMagnitudes =
+      (format && format->name() != "fp32") || settings.text("faults.model") == "gaussian";
   if (!targets.hasTransient() || !needsMagnitudes) return {graph, targets, format};
   return {graph, targets, format,
           data.batch(at::arange(0, data.size(), divideUp(data.size(), calibrationSamples), at::kLong))};
 }
 
 }  // namespace
+
+std::int64_t fewSamplesFor(const Graph& graph) {
+  return std::clamp<std::int64_t>(batchingFor(graph).unitTrials, 32, 128);
+}
 
 std::vector<Key> dataKeys() {
   return {{.name = "data.path", .type = Type::Path, .required = true},

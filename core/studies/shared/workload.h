@@ -14,6 +14,9 @@ std::vector<Key> dataKeys();
 std::vector<Key> workloadKeys(const std::vector<Key>& own = {});
 Key confidenceKey();
 
+/// How many samples a step that must be quick can look at: 128, down to 32 for a large network.
+std::int64_t fewSamplesFor(const Graph& graph);
+
 Targets targetsOf(const Settings& settings);
 std::optional<NumberFormat> formatOf(const Settings& settings);
 /// From the settings, else `fallback`, else a file that comes with the data; empty without any.

@@ -50,7 +50,7 @@ std::vector<Upset> upsetsOf(std::vector<Location> flips) {
 // A sample counts as lost once its class has a tenth of the probability of a guess. Without that bound, the
 // search would make wrong answers ever more wrong.
 FlipSearch::FlipSearch(const Workload& workload, const MemoryLayout& layout,
-                       std::vector<std::int64_t> samples, const EngineOptions& options)
+                       const std::vector<std::int64_t>& samples, const EngineOptions& options)
     : workload_(workload),
       layout_(layout),
       samples_(at::tensor(samples)),
@@ -82,7 +82,7 @@ at::Tensor FlipSearch::lossesOf(const at::Tensor& logits, const at::Tensor& labe
   return losses.masked_fill(logits.isfinite().all(1).logical_not(), mostLoss_);
 }
 
-std::optional<std::vector<at::Tensor>> FlipSearch::gradients(const std::vector<Upset>& upsets,
+std::optional<std::vector<at::Tensor>> FlipSearch::gradients(const std::vector<Upset>& upsets, Aim aim,
                                                              std::stop_token stop) const {
   const Graph& graph = workload_.graph();
   const Values faulty = withFaults(graph, workload_.memory().lastingFaults(upsets));
@@ -104,11 +104,18 @@ std::optional<std::vector<at::Tensor>> FlipSearch::gradients(const std::vector<U
     const at::Tensor labels = labels_.narrow(0, block.first, block.count);
     const at::Tensor all = run(graph, faulty, batch(block), stop);
     if (!all.defined()) return std::nullopt;
-    const at::Tensor open = lossesOf(all, labels).lt(mostLoss_ - 1e-4).nonzero().flatten();
+    const at::Tensor open =
+        (aim == Aim::Loss ? lossesOf(all, labels).lt(mostLoss_ - 1e-4) : all.isfinite().all(1))
+            .nonzero()
+            .flatten();
     if (open.numel() == 0) continue;
     const at::Tensor logits = run(graph, tracked, batch(block).index_select(0, open), stop);
     if (!logits.defined()) return std::nullopt;
-    const at::Tensor loss = lossesOf(logits, labels.index_select(0, open)).sum();
+    const at::Tensor own = labels.index_select(0, open).unsqueeze(1);
+    const at::Tensor loss =
+        (aim == Aim::Loss ? lossesOf(logits, own.flatten())
+                          : logits.scatter(1, own, -HUGE_VAL).amax(1, true) - logits.gather(1, own))
+            .sum();
     if (!loss.requires_grad()) break;
     for (const auto& [sum, part] :
          std::views::zip(sums, torch::autograd::grad({loss}, leaves, {}, false, false, true))) {
@@ -121,13 +128,16 @@ std::optional<std::vector<at::Tensor>> FlipSearch::gradients(const std::vector<U
 std::optional<std::vector<Candidate>> FlipSearch::propose(const std::vector<Location>& flips,
                                                           std::stop_token stop) const {
   const std::vector<Upset> earlier = upsetsOf(flips);
-  const std::optional<std::vector<at::Tensor>> slopes = gradients(earlier, stop);
-  if (!slopes) return std::nullopt;
   std::vector<Proposal> proposals;
-  for (std::uint32_t target = 0; target < slopes->size(); ++target) {
-    const Proposal best = bestFlipIn(workload_.memory().targets()[target], target,
-                                     layout_.regions()[target].exposed, (*slopes)[target], earlier);
-    if (best.gain > 0) proposals.push_back(best);
+  for (const Aim aim : {Aim::Loss, Aim::Margin}) {
+    const std::optional<std::vector<at::Tensor>> slopes = gradients(earlier, aim, stop);
+    if (!slopes) return std::nullopt;
+    for (std::uint32_t target = 0; target < slopes->size(); ++target) {
+      const Proposal best = bestFlipIn(workload_.memory().targets()[target], target,
+                                       layout_.regions()[target].exposed, (*slopes)[target], earlier);
+      if (best.gain > 0) proposals.push_back(best);
+    }
+    if (!proposals.empty()) break;
   }
   std::ranges::stable_sort(proposals, std::greater{}, &Proposal::gain);
   return proposals | std::views::take(mostCandidates) | std::views::transform(&Proposal::candidate) |

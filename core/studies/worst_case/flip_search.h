@@ -11,7 +11,7 @@ std::vector<Upset> upsetsOf(std::vector<Location> flips);
 /// layer, and running them decides. It works on a random few of the workload's samples.
 class FlipSearch {
  public:
-  FlipSearch(const Workload& workload, const MemoryLayout& layout, std::vector<std::int64_t> samples,
+  FlipSearch(const Workload& workload, const MemoryLayout& layout, const std::vector<std::int64_t>& samples,
              const EngineOptions& options);
 
   /// The most promising first. Nothing if stopped.
@@ -21,10 +21,13 @@ class FlipSearch {
   std::optional<double> lossOf(const std::vector<Location>& flips, std::stop_token stop) const;
 
  private:
+  /// The margin still has a slope where the loss is flat: when all samples are lost, or all are certain.
+  enum class Aim : std::uint8_t { Loss, Margin };
+
   at::Tensor batch(Block block) const;
   std::vector<Block> blocks() const;
   at::Tensor lossesOf(const at::Tensor& logits, const at::Tensor& labels) const;
-  std::optional<std::vector<at::Tensor>> gradients(const std::vector<Upset>& upsets,
+  std::optional<std::vector<at::Tensor>> gradients(const std::vector<Upset>& upsets, Aim aim,
                                                    std::stop_token stop) const;
 
   const Workload& workload_;

@@ -28,7 +28,7 @@ std::vector<Point> randomPoints(const SearchState& state, double confidence) {
   for (const auto& [flips, draws] : state.random) {
     if (draws.back().trials < state.heldOut) break;
     points.push_back(
-        {flips, std::ssize(draws), meanShare(draws, &Answers::correct, state.heldOut, confidence)});
+        {flips, std::ssize(draws), meanShare(draws, &Answers::accuracy, state.heldOut, confidence)});
   }
   return points;
 }
@@ -41,8 +41,12 @@ const Point* firstRuined(const std::vector<Point>& points, double ruin) {
 
 QString findingOf(const SearchState& state, const std::vector<Point>& guided,
                   const std::vector<Point>& random) {
-  if (guided.size() < 2 && state.phase != SearchState::Phase::Complete)
-    return Text::tr("The search has begun.");
+  if (!guided.empty() && guided.front().accuracy.value <= state.ruin) {
+    return filled(Text::tr("Without any flip, accuracy is %1, and so at or below study.ruin: there is "
+                           "nothing to search for."),
+                  percentText(guided.front().accuracy.value));
+  }
+  if (guided.size() < 2 && !state.ranOut) return Text::tr("The search has begun.");
   const QString flips = guided.back().flips == 1
                             ? Text::tr("1 chosen flip")
                             : filled(Text::tr("%1 chosen flips"), countText(guided.back().flips));
@@ -51,12 +55,19 @@ QString findingOf(const SearchState& state, const std::vector<Point>& guided,
              state.labelled ? Text::tr("accuracy") : Text::tr("agreement with the fault-free answers"),
              percentText(guided.front().accuracy.value), percentText(guided.back().accuracy.value),
              countText(state.heldOut));
+  if (state.ranOut) finding += Text::tr(" The gradient shows no further flip as harmful, though one may be.");
   if (!random.empty()) {
     finding +=
         filled(Text::tr(" With %1 random ones it is %2 (interval: %3)."), countText(random.back().flips),
                percentText(random.back().accuracy.value), intervalText(random.back().accuracy));
   }
   return state.phase == SearchState::Phase::Complete ? finding : filled(Text::tr("Provisional: %1"), finding);
+}
+
+Field endOf(const SearchState& state, const std::vector<Point>& guided) {
+  if (state.phase < SearchState::Phase::Random) return {};
+  if (firstRuined(guided, state.ruin)) return "ruin";
+  return state.ranOut ? "no_gradient" : "max_flips";
 }
 
 Table flipTable(const SearchState& state, const std::vector<Point>& guided, const MemoryLayout& layout) {
@@ -88,7 +99,7 @@ Figure curveFigure(const SearchState& state, const std::vector<Point>& guided,
     drawn.band.push_back({point.accuracy.low, point.accuracy.high});
   }
   Series faultFree{.name = Text::tr("Fault-free"), .look = Series::Look::Guide};
-  const double most = std::max<double>(
+  const auto most = std::max<double>(
       {10, static_cast<double>(guided.size()), random.empty() ? 0 : drawn.points.back().x()});
   if (!guided.empty())
     faultFree.points = {{1, guided.front().accuracy.value}, {most, guided.front().accuracy.value}};
@@ -121,6 +132,7 @@ Results describeSearch(const Settings& settings, const std::string& text) {
       .finding = findingOf(state, guided, random),
       .summary = {{"flips", flipsToRuin(guided)},
                   {"random_flips", flipsToRuin(random)},
+                  {"ended", endOf(state, guided)},
                   {"ruin", state.ruin},
                   {"accuracy", guided.empty() ? Field() : Field(guided.back().accuracy.value)},
                   {"fault_free_accuracy", guided.empty() ? Field() : Field(guided.front().accuracy.value)},

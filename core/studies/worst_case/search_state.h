@@ -34,6 +34,7 @@ struct SearchState {
   std::vector<Candidate> candidates;  // for the next flip
   std::vector<Answers> guided{{}};    // by number of flips, from 0
   std::vector<RandomPoint> random;
+  bool ranOut = false;  // of flips that the gradient shows as harmful
   std::int64_t unitsDone = 0;
 };
 
@@ -41,9 +42,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Location, target, element, bit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Candidate, location, before, loss)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RandomPoint, flips, draws)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SearchState, batching, targets, searchSamples, heldOut, labelled, ruin,
-                                   phase, flips, candidates, guided, random, unitsDone)
+                                   phase, flips, candidates, guided, random, ranOut, unitsDone)
 
 /// The finding, summary, tables and figure of a SearchState.
-Results describeSearch(const Settings& settings, const std::string& state);
+Results describeSearch(const Settings& settings, const std::string& text);
 
 }  // namespace seula

@@ -16,7 +16,7 @@ std::vector<std::int64_t> searchSamplesOf(const Settings& settings, const Worklo
   const std::int64_t samples = workload.data().size();
   if (samples < 2)
     fail(Text::tr("A worst-case search needs two samples or more: some to search on, and some to measure."));
-  const std::int64_t affordable = std::clamp<std::int64_t>(batchingFor(workload.graph()).unitTrials, 32, 128);
+  const std::int64_t affordable = fewSamplesFor(workload.graph());
   std::vector<std::int64_t> chosen =
       RandomStream(settings.integer("seed"), RandomStream::Purpose::Split, 0).permutation(samples);
   chosen.resize(
@@ -96,6 +96,7 @@ class WorstCase final : public StudyWithState<SearchState> {
     } else if (current.phase == Phase::Propose && !current.candidates.empty()) {
       current.phase = Phase::Try;
     } else {
+      current.ranOut = current.ranOut || current.phase == Phase::Propose;
       openRandomRound();
     }
   }
@@ -122,12 +123,13 @@ class WorstCase final : public StudyWithState<SearchState> {
   std::int64_t mostRandomFlips() const { return source_.layout().exposedBits() / 2; }
 
   bool isRuined(std::span<const Answers> draws) const {
-    return meanShare(draws, &Answers::correct, current.heldOut, 0.5).value <= current.ruin;
+    return meanShare(draws, &Answers::accuracy, current.heldOut, 0.5).value <= current.ruin;
   }
 
   void openRandomRound() {
     const std::int64_t flips = current.random.empty() ? 1 : nextCount(current.random.back().flips);
-    const bool done = randomDraws_ == 0 || flips > mostRandomFlips() ||
+    const bool done = randomDraws_ == 0 || isRuined(std::span(current.guided).first(1)) ||
+                      flips > mostRandomFlips() ||
                       (!current.random.empty() && isRuined(current.random.back().draws));
     current.phase = done ? Phase::Complete : Phase::Random;
     if (!done) current.random.push_back({flips, std::vector<Answers>(randomDraws_)});

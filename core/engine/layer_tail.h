@@ -8,19 +8,20 @@
 namespace seula {
 
 /// A layer's norm, residual sum and ReLU in one pass over its output, while that is still in the cache.
-class UnfoldedTail {
+/// oneDNN's own ReLU would turn NaN into 0, and a norm folded into the weights would overflow elsewhere.
+class LayerTail {
  public:
+  LayerTail() = default;
   /// `scale` and `shift` are on the CPU, with one number for each channel.
-  UnfoldedTail(const at::Tensor& scale, const at::Tensor& shift, bool relu);
+  LayerTail(const at::Tensor& scale, const at::Tensor& shift);
 
   /// `values` and `residual`, which may be null, have the channels last. Returns the largest of `peak` and
   /// the results' magnitudes, with NaN above all.
-  float apply(std::span<float> values, const float* residual, float peak) const;
+  float apply(std::span<float> values, const float* residual, bool relu, float peak) const;
 
  private:
   std::vector<float> scale_;  // both repeat, so that the loop over them is a long one
   std::vector<float> shift_;
-  float floor_;
 };
 
 }  // namespace seula

@@ -1,4 +1,4 @@
-#include "core/engine/unfolded_tail.h"
+#include "core/engine/layer_tail.h"
 
 #include <bit>
 
@@ -33,18 +33,17 @@ std::int32_t magnitudeBits(float value) { return std::bit_cast<std::int32_t>(val
 
 }  // namespace
 
-UnfoldedTail::UnfoldedTail(const at::Tensor& scale, const at::Tensor& shift, bool relu)
-    : scale_(repeated(scale)),
-      shift_(repeated(shift)),
-      floor_(relu ? 0 : -std::numeric_limits<float>::infinity()) {}
+LayerTail::LayerTail(const at::Tensor& scale, const at::Tensor& shift)
+    : scale_(repeated(scale)), shift_(repeated(shift)) {}
 
-float UnfoldedTail::apply(std::span<float> values, const float* residual, float peak) const {
+float LayerTail::apply(std::span<float> values, const float* residual, bool relu, float peak) const {
+  const float floor = relu ? 0 : -std::numeric_limits<float>::infinity();
   thread_local std::vector<float> zeros;
   zeros.resize(std::max(zeros.size(), scale_.size()));
   std::int32_t bits = magnitudeBits(peak);
   for (std::size_t first = 0; first < values.size(); first += scale_.size()) {
     bits = applyRun(&values[first], scale_.data(), shift_.data(), residual ? residual + first : zeros.data(),
-                    std::min(scale_.size(), values.size() - first), floor_, bits);
+                    std::min(scale_.size(), values.size() - first), floor, bits);
   }
   return std::bit_cast<float>(bits);
 }
