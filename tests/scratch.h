@@ -52,7 +52,7 @@ T summaryValue(const Results& results, const QString& name) {
 
 #define CHECK_MENTIONS(text, part) \
   {                                \
-    const QString whole = (text);  \
+    const QString& whole = (text); \
     CAPTURE(whole);                \
     CHECK(whole.contains(part));   \
   }                                \

@@ -26,6 +26,18 @@ void writeDraws(const StoredCampaign& campaign, const RowSink& sink) {
   });
 }
 
+/// The columns from "layer" on, for one of the bits that the upset hits.
+Row upsetFields(const TargetInfo& target, const MemoryLayout& layout, const Upset& upset, int bit) {
+  const bool isNoise = upset.bitsHit() == 0;
+  Row row{asText(layerName(target.name)), target.indexText(upset.element),
+          isNoise ? Field() : Field(std::int64_t{bit}), isNoise ? Field(upset.noise) : Field(),
+          asText(target.name)};
+  row.append_range(addressFields(layout, {upset.target, upset.element, bit}));
+  const bool isFlip = !isNoise && upset.clear == 0;
+  row.push_back(isFlip ? Field(target.wordText(Word{1} << bit)) : Field());
+  return row;
+}
+
 void writeFaults(const StoredCampaign& campaign, const RowSink& sink) {
   const auto state = parseState<SweepState>(campaign.state);
   const SweepDraws draws(campaign.settings, state);
@@ -36,22 +48,9 @@ void writeFaults(const StoredCampaign& campaign, const RowSink& sink) {
   forEachDraw(state, [&](std::int64_t faultSet, const SweepPoint& point, const Answers& answers) {
     const auto write = [&](const std::vector<Upset>& upsets, const Field& sample) {
       for (const Upset& upset : upsets) {
-        const TargetInfo& target = state.targets[upset.target];
-        const bool isNoise = upset.bitsHit() == 0;
-        for (const int bit : positionsOf(isNoise ? 1 : upset.bitsHit())) {
-          Row row{faultSet,
-                  point.ber,
-                  state.drawOf(faultSet),
-                  sample,
-                  asText(layerName(target.name)),
-                  target.indexText(upset.element),
-                  isNoise ? Field() : Field(std::int64_t{bit}),
-                  isNoise ? Field(upset.noise) : Field(),
-                  asText(target.name)};
-          row.append_range(addressFields(draws.layout(), {upset.target, upset.element, bit}));
-          row.push_back(isNoise || upset.clear != 0
-                            ? Field()
-                            : Field(target.wordText(Word{1} << bit)));  // only a flip has one
+        for (const int bit : positionsOf(upset.bitsHit() == 0 ? 1 : upset.bitsHit())) {
+          Row row{faultSet, point.ber, state.drawOf(faultSet), sample};
+          row.append_range(upsetFields(state.targets[upset.target], draws.layout(), upset, bit));
           sink(row);
         }
       }

@@ -114,7 +114,7 @@ std::optional<std::vector<at::Tensor>> FlipSearch::gradients(const std::vector<U
     const at::Tensor own = labels.index_select(0, open).unsqueeze(1);
     const at::Tensor loss =
         (aim == Aim::Loss ? lossesOf(logits, own.flatten())
-                          : logits.scatter(1, own, -HUGE_VAL).amax(1, true) - logits.gather(1, own))
+                          : logits.scatter(1, own, -HUGE_VAL).amax(1, true).sub(logits.gather(1, own)))
             .sum();
     if (!loss.requires_grad()) break;
     for (const auto& [sum, part] :
