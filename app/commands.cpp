@@ -18,8 +18,10 @@ void complain(const QString& message) { std::cerr << "seula: " << message.toStdS
 CampaignView runOrResume(const Request& request, const Campaigns& campaigns) {
   const InterruptWatch interrupt;
   ProgressLine line;
-  const RunOptions options{.engine = request.engine,
-                           .onProgress = [&](const Progress& progress) { line.show(progress); }};
+  const RunOptions options{
+      .engine = request.engine,
+      .onProgress = [&](const Progress& progress) { line.show(progress); },
+      .onCautions = [](const QStringList& cautions) { std::ranges::for_each(cautions, complain); }};
   return request.command == "run"
              ? campaigns.start(readCampaignFile(request.file, studyKinds()), options, interrupt.token())
              : campaigns.resume(request.id, options, interrupt.token());

@@ -61,6 +61,7 @@ class JsonOutput final : public Output {
               {"weight_bits", overview.targetBits()},
               {"macs", std::llround(overview.macsPerSample)},
               {"layers", Json::array()}};
+    if (!overview.caution.isEmpty()) json["caution"] = toJson(overview.caution);
     const Table table = overview.table();
     for (const Row& row : table.rows)
       json["layers"].push_back(objectOf({table.columns.begin(), table.columns.end()}, row));

@@ -25,7 +25,7 @@ class Parser {
     app_.add_flag("--json", request_.json, Text::tr("Print one JSON document").toStdString());
 
     text(command("inspect", Text::tr("Layers, parameters, bits and hash of a model")), "MODEL", request_.file,
-         Text::tr("An .onnx or .safetensors file"))
+         Text::tr("ONNX, TorchScript, .pt2, .safetensors or .pth"))
         ->required();
     CLI::App* run = command("run", Text::tr("Run a campaign file"));
     text(run, "CAMPAIGN", request_.file, Text::tr("A .toml file"))->required();

@@ -49,6 +49,7 @@ class TextOutput final : public Output {
                            {Text::tr("bits"), overview.bits()},
                            {Text::tr("bits of weights"), overview.targetBits()},
                            {QString("SHA-256"), overview.hash}}});
+    if (!overview.caution.isEmpty()) printLine('\n' + overview.caution);
   }
 
   void campaign(const CampaignView& view) override {

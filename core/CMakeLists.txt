@@ -32,7 +32,7 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
 add_library(seula_core STATIC ${core_sources})
 target_link_libraries(seula_core
   PUBLIC Qt6::Core
-  PRIVATE seula_engine libzip::zip nlohmann_json::nlohmann_json ONNX::onnx_proto OpenSSL::Crypto
+  PRIVATE seula_engine Qt6::Gui libzip::zip nlohmann_json::nlohmann_json ONNX::onnx_proto OpenSSL::Crypto
           protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus ZLIB::ZLIB)
 target_compile_options(seula_core PRIVATE -fopenmp-simd)
 target_compile_definitions(seula_core PUBLIC SEULA_VERSION="${PROJECT_VERSION}")

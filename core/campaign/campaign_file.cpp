@@ -152,7 +152,7 @@ Settings parseSettings(const QString& text, const QDir& folder, StudyKinds kinds
   for (const Key& key : keys) {
     if (settings.has(key.name)) continue;
     if (key.required) fail(Text::tr("A %1 campaign needs the key \"%2\"."), kind.name, key.name);
-    if (!settings.has(key.fallbackUnless)) settings.set(key.name, key.fallback);
+    settings.set(key.name, settings.has(key.fallbackUnless) ? key.fallbackOtherwise : key.fallback);
   }
   return settings;
 }

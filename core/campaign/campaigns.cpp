@@ -23,15 +23,18 @@ CampaignView Campaigns::start(const Settings& settings, const RunOptions& option
   const StudyKind& kind = kindNamed(kinds_, checked.text("kind"));
   InputLedger ledger;
   const std::unique_ptr<Study> study = kind.prepare(checked, options.engine, ledger);
+  if (options.onCautions && !ledger.cautions().isEmpty()) options.onCautions(ledger.cautions());
 
-  CampaignRecord record{.kind = kind.name,
-                        .name = checked.has("name") ? checked.text("name") : kind.name,
-                        .settings = settingsText(checked),
-                        .seed = checked.integer("seed"),
-                        .version = SEULA_VERSION,
-                        .engine = engineName(options.engine.kind),
-                        .created = QDateTime::currentDateTimeUtc(),
-                        .inputs = ledger.inputs()};
+  CampaignRecord record{
+      .kind = kind.name,
+      .name = checked.has("name") ? checked.text("name") : kind.name,
+      .notes = ledger.cautions().join('\n'),
+      .settings = settingsText(checked),
+      .seed = checked.integer("seed"),
+      .version = SEULA_VERSION,
+      .engine = engineName(ledger.needsReferenceEngine ? EngineKind::Reference : options.engine.kind),
+      .created = QDateTime::currentDateTimeUtc(),
+      .inputs = ledger.inputs()};
   Store store(database_, Store::Mode::CreateIfMissing);
   const Store::Claim claim = store.create(record, {study->state()});
   return StoredRun(store, record, *study, 0, began)

@@ -31,6 +31,8 @@ struct RunOptions {
   EngineOptions engine = defaultEngineOptions();
   bool liveResults = false;
   std::function<void(const Progress&)> onProgress;  // on the calling thread, a few times a second
+  std::function<void(const QStringList&)>
+      onCautions;  // before a new campaign runs; they also become its notes
 };
 
 /// The campaigns of one database: what the window and the command line do with them. Each call opens its own

@@ -11,27 +11,28 @@ namespace {
 struct Prepared {
   Prepared(const Settings& given, StudyKinds kinds, const EngineOptions& options)
       : settings(checkedSettings(given, kinds)), kind(kindNamed(kinds, settings.text("kind"))) {
-    InputLedger unused;
-    study = kind.prepare(settings, options, unused);
+    study = kind.prepare(settings, options, ledger);
   }
 
   Settings settings;
   const StudyKind& kind;
+  InputLedger ledger;
   std::unique_ptr<Study> study;
 };
 
 }  // namespace
 
-std::optional<Results> runUnstored(const Settings& settings, StudyKinds kinds, const EngineOptions& options,
-                                   std::stop_token stop) {
+std::optional<Preview<Results>> runUnstored(const Settings& settings, StudyKinds kinds,
+                                            const EngineOptions& options, std::stop_token stop) {
   const Prepared prepared(settings, kinds, options);
   Runner runner(*prepared.study);
   if (!runner.run(stop, [&] { runner.takeRecords(); })) return std::nullopt;
-  return prepared.kind.describe(prepared.settings, prepared.study->state());
+  return Preview{prepared.kind.describe(prepared.settings, prepared.study->state()),
+                 prepared.ledger.cautions()};
 }
 
-std::optional<double> estimateSeconds(const Settings& settings, StudyKinds kinds,
-                                      const EngineOptions& options, std::stop_token stop) {
+std::optional<Preview<double>> estimateSeconds(const Settings& settings, StudyKinds kinds,
+                                               const EngineOptions& options, std::stop_token stop) {
   constexpr qint64 probeMilliseconds = 600;
   QElapsedTimer clock;
   clock.start();
@@ -46,8 +47,9 @@ std::optional<double> estimateSeconds(const Settings& settings, StudyKinds kinds
     if (clock.elapsed() >= probeMilliseconds && unitsDone >= prepared.study->threads()) enough.request_stop();
   });
   if (stop.stop_requested()) return std::nullopt;
-  return (loading + static_cast<double>(clock.elapsed()) / (complete ? 1 : prepared.study->progress())) /
-         1000;
+  return Preview{
+      (loading + static_cast<double>(clock.elapsed()) / (complete ? 1 : prepared.study->progress())) / 1000,
+      prepared.ledger.cautions()};
 }
 
 }  // namespace seula

@@ -8,11 +8,17 @@ namespace seula {
 
 // Running a study without storing it. Both give nothing if stopped.
 
-std::optional<Results> runUnstored(const Settings& settings, StudyKinds kinds, const EngineOptions& options,
-                                   std::stop_token stop);
+template <typename T>
+struct Preview {
+  T found;
+  QStringList cautions;  // about the inputs
+};
+
+std::optional<Preview<Results>> runUnstored(const Settings& settings, StudyKinds kinds,
+                                            const EngineOptions& options, std::stop_token stop);
 
 /// How long the campaign would take, from running its first moments.
-std::optional<double> estimateSeconds(const Settings& settings, StudyKinds kinds,
-                                      const EngineOptions& options, std::stop_token stop);
+std::optional<Preview<double>> estimateSeconds(const Settings& settings, StudyKinds kinds,
+                                               const EngineOptions& options, std::stop_token stop);
 
 }  // namespace seula

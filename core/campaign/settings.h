@@ -24,7 +24,8 @@ struct Key {
   bool required = false;
   bool ignored = false;  // accepted and not read
   QVariant fallback;
-  QString fallbackUnless;  // the key whose presence keeps the fallback from applying
+  QString fallbackUnless;      // the key whose presence keeps the fallback from applying
+  QVariant fallbackOtherwise;  // applies with that key
   double least = std::numeric_limits<double>::lowest();
   double most = std::numeric_limits<double>::max();
   QStringList choices;

@@ -24,6 +24,10 @@ void InputLedger::note(const InputRecord& input) {
   inputs_.push_back(input);
 }
 
+void InputLedger::caution(const QString& text) {
+  if (!text.isEmpty()) cautions_ << text;
+}
+
 std::vector<Key> keysOf(const StudyKind& kind) {
   std::vector<Key> keys{{.name = "kind"},
                         {.name = "name"},

@@ -22,10 +22,16 @@ class InputLedger {
 
   void note(const InputRecord& input);
   const std::vector<InputRecord>& inputs() const { return inputs_; }
+  /// Something about them that the user should know before the campaign runs. An empty text is ignored.
+  void caution(const QString& text);
+  const QStringList& cautions() const { return cautions_; }
+
+  bool needsReferenceEngine = false;
 
  private:
   std::vector<InputRecord> stored_;
   std::vector<InputRecord> inputs_;
+  QStringList cautions_;
 };
 
 using RowSink = std::function<void(const Row&)>;

@@ -1,7 +1,10 @@
 #include "core/data/data_files.h"
 
+#include <ATen/ops/tensor.h>
+
 #include <QDir>
 #include <QRegularExpression>
+#include <map>
 
 #include "core/graph/shape.h"
 #include "core/support/files.h"
@@ -41,34 +44,70 @@ at::Tensor classNumbers(at::Tensor labels, std::int64_t samples) {
   return whole.flatten();
 }
 
+bool isTableName(const QString& path) {
+  return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+/// An IDX file's labels are in another, so that `labelsFile` is set if it is empty.
+RawData readSamples(const DataSource& source, HashingReader& reader, QString& labelsFile) {
+  const QString& path = source.path;
+  if (isCifarName(path)) return parseCifar(reader.read(path));  // it has no header to know it by
+  if (isNpy(readPart(path, 0, 8))) return openNpy(path, reader);
+  const QByteArray bytes = reader.read(path);
+  if (isZip(bytes)) return parseNpz(bytes);
+  if (isTableName(path))
+    return parseFeatureTable(decodeText(bytes), labelsFile.isEmpty() ? source.labelColumn : QString());
+  const QByteArray plain = expanded(bytes);
+  if (!isIdx(plain))
+    fail(
+        Text::tr("This kind of data file is not supported. Seula reads folders of images, .npy, .npz, CSV, "
+                 "IDX and CIFAR .bin."));
+  RawData data{parseIdx(plain)};
+  if (labelsFile.isEmpty() && data.samples.dim() > 1) labelsFile = usualLabelsPath(path);
+  return data;
+}
+
+void readLabels(RawData& data, const QByteArray& bytes, const QString& column) {
+  data.labelNames.clear();
+  if (isNpy(bytes) || isIdx(bytes)) {
+    data.labels = isNpy(bytes) ? parseNpy(bytes) : parseIdx(bytes);
+  } else {
+    data.setLabelTexts(parseLabelList(decodeText(bytes), column, data.count()));
+  }
+}
+
 }  // namespace
 
-DataFiles readDataFiles(const QString& path, const QString& labelsPath) {
+void RawData::setLabelTexts(const QStringList& texts) {
+  if (texts.contains(QString())) fail(Text::tr("Sample %1 has no label."), texts.indexOf(QString()));
+  std::map<QString, QString> spellings;  // the first of each, so that "Cat" and "cat" are one class
+  for (const QString& text : texts) spellings.emplace(text.toCaseFolded(), text);
+  labelNames = spellings | std::views::values | std::ranges::to<QStringList>();
+  labelNames.sort();
+  labels = at::tensor(texts | std::views::transform([&](const QString& text) -> std::int64_t {
+                        return std::ranges::lower_bound(labelNames, spellings.at(text.toCaseFolded())) -
+                               labelNames.begin();
+                      }) |
+                      std::ranges::to<std::vector>());
+}
+
+DataFiles readDataFiles(const DataSource& source) {
   HashingReader reader;
-  QString labelsFile = labelsPath;
-  RawData data = aboutFile(path, [&] {
-    const QByteArray bytes = reader.read(path);
-    RawData read;
-    if (isCifarName(path)) {  // it has no header to know it by
-      read = parseCifar(bytes);
-    } else if (isZip(bytes)) {
-      read = parseNpz(bytes);
-    } else if (const QByteArray plain = expanded(bytes); isIdx(plain)) {
-      read.samples = parseIdx(plain);
-    } else {
-      fail(Text::tr(
-          "This kind of data file is not supported. Seula reads IDX (plain or gzip), CIFAR .bin and .npz."));
-    }
-    if (read.samples.dim() < 2 || read.samples.numel() == 0) {
+  if (QFileInfo(source.path).isDir()) {
+    RawData data = openImageFolder(source, reader);
+    return {std::move(data), reader.hash()};
+  }
+  QString labelsFile = source.labelsPath;
+  RawData data = aboutFile(source.path, [&] {
+    RawData read = readSamples(source, reader, labelsFile);
+    if (read.samples.defined() && (read.samples.dim() < 2 || read.samples.numel() == 0))
       fail(Text::tr("The file holds an array of shape %1, not a set of samples."),
            shapeText(read.samples.sizes()));
-    }
-    if (labelsFile.isEmpty() && !isCifarName(path) && !isZip(bytes)) labelsFile = usualLabelsPath(path);
     return read;
   });
-  aboutFile(labelsFile.isEmpty() ? path : labelsFile, [&] {
-    if (!labelsFile.isEmpty()) data.labels = parseIdx(expanded(reader.read(labelsFile)));
-    if (data.labels.defined()) data.labels = classNumbers(data.labels, data.samples.size(0));
+  aboutFile(labelsFile.isEmpty() ? source.path : labelsFile, [&] {
+    if (!labelsFile.isEmpty()) readLabels(data, expanded(reader.read(labelsFile)), source.labelColumn);
+    if (data.labels.defined()) data.labels = classNumbers(data.labels, data.count());
   });
   return {data, reader.hash()};
 }
@@ -83,6 +122,7 @@ QStringList readClassNames(const QString& path) {
 }
 
 QString classNamesBeside(const QString& path) {
+  if (QString own = path + "/classes.txt"; QFileInfo::exists(own)) return own;
   const QDir folder = QFileInfo(path).dir();
   for (const char* name : {"batches.meta.txt", "fine_label_names.txt"}) {
     if (isCifarName(path) && folder.exists(name)) return folder.filePath(name);

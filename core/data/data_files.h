@@ -11,14 +11,14 @@ struct DataFiles {
   QString hash;
 };
 
-/// Reads IDX, CIFAR or .npz data. Without `labelsPath`, IDX labels are looked for under their usual name.
+/// Reads a data set of any kind. Without a path for them, IDX labels are looked for under their usual name.
 /// Errors name the file.
-DataFiles readDataFiles(const QString& path, const QString& labelsPath);
+DataFiles readDataFiles(const DataSource& source);
 
 /// One name a line.
 QStringList readClassNames(const QString& path);
 
-/// The file of class names that comes with a CIFAR batch, if it is there.
+/// The file of class names that comes with a CIFAR batch or in a folder of images, if it is there.
 QString classNamesBeside(const QString& path);
 
 }  // namespace seula

@@ -117,6 +117,7 @@ std::optional<Change> applyConcat(const Graph& graph, const Node& node, const st
 }  // namespace
 
 ChannelRule channelRuleOf(const Graph& graph, const Node& node) {
+  if (node.runsBySample()) return ChannelRule::None;
   const Shape& result = graph.values[node.output].shape;
   std::vector<Shape> varying;
   for (const ValueId value : node.inputs) {
@@ -130,7 +131,8 @@ ChannelRule channelRuleOf(const Graph& graph, const Node& node) {
         std::ranges::all_of(varying, [&](const Shape& each) { return each.size() == result.size(); });
     return aligned ? ChannelRule::Pointwise : ChannelRule::None;
   }
-  if (node.op == "cat" && node.literalAt(1).toInt() == 1) return ChannelRule::Concat;
+  if (node.op == "cat" && c10::maybe_wrap_dim(node.literalAt(1).toInt(), std::ssize(result)) == 1)
+    return ChannelRule::Concat;
   if (varying.size() != 1 || !graph.values[node.inputs.front()].dependsOnInput) return ChannelRule::None;
 
   const Shape& input = varying.front();

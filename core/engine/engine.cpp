@@ -34,7 +34,7 @@ std::int64_t powerOfTwoWithin(double wanted, double least, double most) {
 std::unique_ptr<Engine> makeEngine(const Graph& graph, SampleSource samples, const EngineOptions& options,
                                    BlockUse use) {
   const at::Device device = availableDevice(options.device);
-  if (options.kind == EngineKind::Reference || !graph.batchLeads) {
+  if (options.kind == EngineKind::Reference || graph.isOpaque()) {
     return std::make_unique<ReferenceEngine>(graph.to(device), std::move(samples));
   }
   const int threads = affordableThreads(graph, options);

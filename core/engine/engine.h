@@ -69,7 +69,7 @@ class Engine {
 /// Whether calls will come back to a block after others, which makes it worth keeping.
 enum class BlockUse : std::uint8_t { Once, Repeatedly };
 
-/// `graph` is on the CPU. A graph that does not keep its samples apart on axis 0 gets the reference engine.
+/// `graph` is on the CPU. An opaque graph gets the reference engine.
 std::unique_ptr<Engine> makeEngine(const Graph& graph, SampleSource samples, const EngineOptions& options,
                                    BlockUse use);
 

@@ -23,7 +23,8 @@ bool onlyFirstInputVaries(const Graph& graph, const Node& node) {
 std::optional<Layer> matchProduct(const Graph& graph, std::size_t index) {
   const Node& node = graph.nodes[index];
   const bool isLinear = node.op == "linear" || node.op == "matmul";
-  if ((!isLinear && node.op != "convolution") || !onlyFirstInputVaries(graph, node)) return std::nullopt;
+  if ((!isLinear && node.op != "convolution") || node.runsBySample() || !onlyFirstInputVaries(graph, node))
+    return std::nullopt;
 
   Layer layer{.nodes = {index}, .input = node.inputs[0], .output = node.output, .weight = node.inputs[1]};
   const at::Tensor& weight = graph.constants[layer.weight];

@@ -10,10 +10,23 @@ namespace seula {
 namespace {
 
 // Each element of the output is NaN if the one that it comes from is, and every element of the input is used.
-const std::set<std::string, std::less<>> oneToOne = {
-    "add",       "batch_norm", "clamp", "div",  "gelu",
-    "hardswish", "leaky_relu", "mul",   "relu", "reshape",
-    "permute",   "sigmoid",    "sub",   "tanh", std::string(storeOperator)};
+const std::set<std::string, std::less<>> oneToOne = {"add",
+                                                     "batch_norm",
+                                                     "clamp",
+                                                     "div",
+                                                     "gelu",
+                                                     "hardswish",
+                                                     "hardtanh",
+                                                     "silu",
+                                                     "leaky_relu",
+                                                     "mul",
+                                                     "relu",
+                                                     "reshape",
+                                                     "permute",
+                                                     "sigmoid",
+                                                     "sub",
+                                                     "tanh",
+                                                     std::string(storeOperator)};
 // Each element of the input leaves a NaN somewhere in the output.
 const std::set<std::string> mixing = {"cat", "layer_norm", "linear", "matmul", "mean"};
 
@@ -51,7 +64,7 @@ std::vector<bool> poisonousValues(const Graph& graph) {
   std::vector<bool> poisonousIfAll(graph.values.size());  // the same, if all its elements are NaN
   poisonousIfAll[graph.output] = true;
   for (const Node& node : graph.nodes | std::views::reverse) {
-    if (node.inputs.empty()) continue;
+    if (node.inputs.empty() || node.runsBySample()) continue;
     const ValueId first = node.inputs.front();
     const bool hasWindows = node.op == "convolution" || node.op == "max_pool2d" || node.op == "avg_pool2d";
     const bool isMatrixProduct =

@@ -55,7 +55,8 @@ NumberFormat::NumberFormat(std::string_view name) : name_(name) {
       {"bf16", {Kind::BrainFloat16, 16, 8}},  {"fp8-e4m3", {Kind::Float8E4M3, 8, 4}},
       {"fp8-e5m2", {Kind::Float8E5M2, 8, 5}}, {"int8", {Kind::Scaled, 8, 0}},
       {"int8-channel", {Kind::Scaled, 8, 0}}, {"int4", {Kind::Scaled, 4, 0}},
-      {"int4-channel", {Kind::Scaled, 4, 0}}};
+      {"int4-channel", {Kind::Scaled, 4, 0}}, {"uint8", {Kind::Unsigned, 8, 0}},
+      {"int16", {Kind::Scaled, 16, 0}},       {"int32", {Kind::Scaled, 32, 0}}};
   std::ranges::replace(name_, '_', '-');
   if (known.contains("fp8-" + name_)) name_.insert(0, "fp8-");
   if (const auto found = known.find(name_); found != known.end()) {
@@ -78,7 +79,7 @@ NumberFormat::NumberFormat(std::string_view name) : name_(name) {
 
 float NumberFormat::scaleFor(float largestMagnitude) const {
   // The floor keeps an all-zero tensor encodable, as PyTorch's observers do.
-  const float scale = largestMagnitude / static_cast<float>((1 << (bits_ - 1)) - 1);
+  const float scale = largestMagnitude / static_cast<float>(lowBits(bits_ - 1));
   return std::isnormal(scale) ? scale : std::numeric_limits<float>::epsilon();
 }
 
@@ -91,6 +92,8 @@ auto NumberFormat::withNarrowType(auto action) const {
 NumberFormat::Encoded NumberFormat::encode(float value, float scale) const {
   if (kind_ == Kind::Float32) return {std::bit_cast<Word>(value), false};
   if (kind_ == Kind::Scaled) return encodeInteger(value / scale, bits_);
+  if (kind_ == Kind::Unsigned)
+    return encodeInteger(std::clamp(value / scale, 0.0F, static_cast<float>(lowBits(bits_))), bits_ + 1);
   if (kind_ == Kind::Fixed)
     return encodeInteger(std::ldexp(static_cast<double>(value), fractionBits_), bits_);
   return withNarrowType([value](auto type) {
@@ -101,6 +104,7 @@ NumberFormat::Encoded NumberFormat::encode(float value, float scale) const {
 
 float NumberFormat::decode(Word word, float scale) const {
   if (kind_ == Kind::Float32) return std::bit_cast<float>(word);
+  if (kind_ == Kind::Unsigned) return static_cast<float>(word) * scale;
   if (kind_ == Kind::Scaled) return decodeInteger(word, bits_) * scale;
   if (kind_ == Kind::Fixed) return std::ldexp(decodeInteger(word, bits_), -fractionBits_);
   return withNarrowType([word](auto number) -> float {

@@ -28,6 +28,8 @@ class NumberFormat {
   int fractionBits() const { return fractionBits_; }
   /// Whether the numbers are multiples of a scale that is fitted to the tensor, or to each output channel.
   bool hasScale() const { return kind_ == Kind::Scaled; }
+  /// uint8, which needs a zero point that only a quantised model's file has.
+  bool isUnsigned() const { return kind_ == Kind::Unsigned; }
   bool scalePerChannel() const { return perChannel_; }
   /// The scale that maps the largest magnitude to the largest code.
   float scaleFor(float largestMagnitude) const;
@@ -43,7 +45,16 @@ class NumberFormat {
   at::Tensor round(const at::Tensor& values, float scale = 1) const;
 
  private:
-  enum class Kind : std::uint8_t { Float32, Float16, BrainFloat16, Float8E4M3, Float8E5M2, Scaled, Fixed };
+  enum class Kind : std::uint8_t {
+    Float32,
+    Float16,
+    BrainFloat16,
+    Float8E4M3,
+    Float8E5M2,
+    Scaled,
+    Unsigned,
+    Fixed
+  };
 
   /// Calls `action` with a number of the type that LibTorch has for this narrow floating-point format.
   auto withNarrowType(auto action) const;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/faults/memory_layout.h"
 #include "core/faults/stored_activation.h"
 #include "core/graph/error.h"
 #include "core/graph/layer_outputs.h"
@@ -49,22 +50,27 @@ bool Targets::include(ParameterRole role) const {
 }
 
 NumberFormat storedFormat(const Parameter& parameter) {
+  if (parameter.quantisation) return NumberFormat(parameter.quantisation->format);
   if (parameter.storedType == at::kHalf) return NumberFormat("fp16");
   return NumberFormat(parameter.storedType == at::kBFloat16 ? "bf16" : "fp32");
 }
 
-StoredTensor::StoredTensor(const Graph& graph, std::size_t parameter, NumberFormat format)
+StoredTensor::StoredTensor(const Graph& graph, std::size_t parameter,
+                           const std::optional<NumberFormat>& format)
     : name_(graph.parameters[parameter].name),
       parameter_(parameter),
       value_(graph.parameters[parameter].value),
       shape_(graph.tensorOf(parameter).sizes().vec()),
-      format_(std::move(format)),
+      format_(format.value_or(storedFormat(graph.parameters[parameter]))),
       source_(graph.tensorOf(parameter)),
       values_(source_),
       rootMeanSquare_(rootMeanSquare(source_)) {
   const Parameter& described = graph.parameters[parameter];
   if (!source_.isfinite().all().item<bool>()) throw Error(ErrorCode::NonFiniteParameter, {described.name});
-  if (format_.name() == "fp32") return;
+  // Asking for the format that the file has leaves its scales alone.
+  const std::optional<Quantisation>& stored = described.quantisation;
+  if (stored && stored->format == format_.name()) takeIntegers(*stored);
+  if (format_.name() == "fp32" || codes_.defined()) return;
 
   if (format_.hasScale()) {
     // A vector has one number a channel, which a scale of its own would always encode as the largest code.
@@ -103,14 +109,32 @@ Fault StoredTensor::land(const Upset& upset, float current) const {
       .parameter = static_cast<std::uint32_t>(parameter_), .element = upset.element, .value = current};
   if (std::isnan(current) && format_.exponentBits() == 0) return fault;  // an integer has no word for it
   const float scale = scaleAt(upset.element);
-  fault.before = format_.encode(current, scale).word;
+  fault.before = codes_.defined() ? static_cast<Word>(codes_.const_data_ptr<std::int64_t>()[upset.element]) &
+                                        lowBits(format_.bits())
+                                  : format_.encode(current, scale).word;
   const Word noisy =
       upset.noise == 0
           ? fault.before
           : format_.encode(format_.decode(fault.before, scale) + upset.noise * rootMeanSquare_, scale).word;
   fault.after = (noisy & ~upset.clear) ^ upset.toggle;
-  fault.value = format_.decode(fault.after, scale);
+  fault.value = decode(upset.element, fault.after);
   return fault;
+}
+
+float StoredTensor::decode(std::uint32_t element, Word word) const {
+  if (!codes_.defined()) return format_.decode(word, scaleAt(element));
+  return (format_.decode(word) - zeroPointAt(element)) * scaleAt(element);
+}
+
+void StoredTensor::takeIntegers(const Quantisation& stored) {
+  const auto numbersIn = [](const at::Tensor& tensor) {
+    const at::Tensor flat = tensor.contiguous();
+    return std::vector(flat.const_data_ptr<float>(), flat.const_data_ptr<float>() + flat.numel());
+  };
+  codes_ = stored.codes;
+  scales_ = numbersIn(stored.scales);
+  zeroPoints_ = numbersIn(stored.zeroPoints);
+  scaleStride_ = elementCount(source_.sizes().slice(stored.axis + 1));
 }
 
 TargetMemory::TargetMemory(const Graph& graph, Targets targets, const std::optional<NumberFormat>& format,
@@ -119,8 +143,7 @@ TargetMemory::TargetMemory(const Graph& graph, Targets targets, const std::optio
   for (std::size_t index = 0; index < graph.parameters.size(); ++index) {
     const Parameter& parameter = graph.parameters[index];
     if (!targets.include(parameter.role) || graph.tensorOf(index).numel() == 0) continue;
-    graph_.constants[parameter.value] =
-        targets_.emplace_back(graph, index, format.value_or(storedFormat(parameter))).values();
+    graph_.constants[parameter.value] = targets_.emplace_back(graph, index, format).values();
   }
   if (targets.hasTransient())
     addTransientTargets(targets, format.value_or(NumberFormat("fp32")), calibration);
@@ -129,7 +152,7 @@ TargetMemory::TargetMemory(const Graph& graph, Targets targets, const std::optio
 
 void TargetMemory::addTransientTargets(Targets targets, const NumberFormat& format,
                                        const at::Tensor& calibration) {
-  if (!graph_.batchLeads) throw Error(ErrorCode::NoTransients);
+  if (graph_.repeatsSamples || graph_.isOpaque()) throw Error(ErrorCode::NoTransients);
   std::vector<LayerOutput> tensors;
   if (targets.inputs) tensors.push_back({"input", graph_.input});
   if (targets.activations) tensors.append_range(layerOutputs(graph_));

@@ -32,7 +32,8 @@ struct Magnitude {
 /// A parameter, or a tensor that is computed anew for each sample, as words of a number format.
 class StoredTensor {
  public:
-  StoredTensor(const Graph& graph, std::size_t parameter, NumberFormat format);
+  /// Without a format, it stays as its file stores it.
+  StoredTensor(const Graph& graph, std::size_t parameter, const std::optional<NumberFormat>& format);
   /// Makes the graph store `value`, which depends on its input. `number` is for Fault::parameter.
   StoredTensor(Graph& graph, ValueId value, std::string name, std::size_t number, NumberFormat format,
                Magnitude magnitude);
@@ -58,9 +59,13 @@ class StoredTensor {
   Fault flip(std::uint32_t element, int bit) const {
     return land({.element = element, .toggle = Word{1} << bit});
   }
-  float decode(std::uint32_t element, Word word) const { return format_.decode(word, scaleAt(element)); }
+  float decode(std::uint32_t element, Word word) const;
 
  private:
+  void takeIntegers(const Quantisation& stored);
+  float zeroPointAt(std::int64_t element) const {
+    return zeroPoints_[element / scaleStride_ % zeroPoints_.size()];
+  }
   float scaleAt(std::int64_t element) const { return scales_[element / scaleStride_ % scales_.size()]; }
 
   std::string name_;
@@ -70,7 +75,9 @@ class StoredTensor {
   NumberFormat format_;
   at::Tensor source_;
   at::Tensor values_;
+  at::Tensor codes_;  // if the file holds integers
   std::vector<float> scales_{1.0F};
+  std::vector<float> zeroPoints_{0.0F};
   std::int64_t scaleStride_ = 1;
   std::int64_t saturated_ = 0;
   float rootMeanSquare_ = 0;

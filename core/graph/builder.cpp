@@ -2,7 +2,6 @@
 
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/core/dispatch/Dispatcher.h>
-#include <ATen/ops/allclose.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/rand.h>
 #include <ATen/ops/scalar_tensor.h>
@@ -10,6 +9,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "core/graph/batch_lifting.h"
 #include "core/graph/error.h"
 #include "core/graph/roles.h"
 
@@ -26,6 +26,8 @@ Node makeNode(const std::string& op, std::vector<Operand> operands) {
   const std::string overload = dot == std::string::npos ? "" : op.substr(dot + 1);
   node.handle = std::make_shared<c10::OperatorHandle>(
       c10::Dispatcher::singleton().findSchemaOrThrow(("aten::" + node.op).c_str(), overload.c_str()));
+  if (touchesFiles("aten::" + node.op) || node.handle->schema().is_mutable())
+    throw Error(ErrorCode::RefusedOperator, {op});
   node.pointwise = node.handle->hasTag(at::Tag::pointwise);
   for (Operand& operand : operands) {
     std::ranges::copy(operand.values, std::back_inserter(node.inputs));
@@ -38,6 +40,8 @@ Node makeNode(const std::string& op, std::vector<Operand> operands) {
 }
 
 }  // namespace
+
+bool touchesFiles(const std::string& op) { return op == "aten::from_file" || op == "aten::save"; }
 
 GraphBuilder::GraphBuilder(const Shape& batchShape) {
   graph_.batch = batchShape.at(0);
@@ -59,6 +63,16 @@ Value GraphBuilder::parameter(const std::string& name, const at::Tensor& stored)
   return value;
 }
 
+Value GraphBuilder::quantisedParameter(const std::string& name, const Quantisation& stored) {
+  // Several nodes may read the same integers.
+  const auto known = std::ranges::find_if(
+      graph_.parameters, [&](const Parameter& each) { return each.name == name && each.quantisation; });
+  if (known != graph_.parameters.end()) return {known->value};
+  const Value value = parameter(name, stored.codes.sub(stored.zeroPoints).mul(stored.scales));
+  graph_.parameters.back().quantisation = stored;
+  return value;
+}
+
 Value GraphBuilder::constant(const at::Tensor& tensor) {
   const Value value = add(tensor.contiguous(), false);
   graph_.constants[value.id] = example(value);
@@ -68,8 +82,18 @@ Value GraphBuilder::constant(const at::Tensor& tensor) {
 
 Value GraphBuilder::scalar(double number) { return constant(at::scalar_tensor(number, at::kFloat)); }
 
-Value GraphBuilder::call(const std::string& op, std::vector<Operand> operands) {
+Value GraphBuilder::call(const std::string& op, std::vector<Operand> operands, std::size_t result) {
   Node node = makeNode(op, std::move(operands));
+  node.result = result;
+  return addNode(std::move(node));
+}
+
+Value GraphBuilder::callOpaque(OpaqueCall code, const std::vector<Value>& inputs) {
+  const Operand list(inputs);
+  return addNode({.op = "opaque", .arguments = {list}, .inputs = list.values, .opaque = std::move(code)});
+}
+
+Value GraphBuilder::addNode(Node node) {
   node.name = nodeName_;
   at::Tensor result;
   try {
@@ -127,33 +151,48 @@ void GraphBuilder::dropUnused() {
 }
 
 // Shape arithmetic was folded for the example's batch size. Twice the batch shows whether that holds.
-void GraphBuilder::checkLargerBatch() {
+bool GraphBuilder::takesLargerBatch(const at::Tensor& larger, const at::Tensor& expected) const try {
+  bool samplesLead = true;
+  const at::Tensor logits =
+      run(graph_, graph_.constants, larger, {}, [&](ValueId value, const at::Tensor& tensor) {
+        const ValueInfo& info = graph_.values[value];
+        if (info.dependsOnInput)
+          samplesLead = samplesLead && !info.shape.empty() && info.shape.front() == graph_.batch &&
+                        tensor.size(0) == 2 * graph_.batch && tensor.numel() == 2 * elementCount(info.shape);
+      });
+  return samplesLead && nearlyEqual(logits.narrow(0, graph_.batch, graph_.batch), expected);
+} catch (const c10::Error&) {
+  return false;
+}
+
+/// Makes the graph one of a single sample, which fills the batch.
+void GraphBuilder::repeatOneSample() {
+  Shape repeats(rank(input()), 1);
+  repeats.front() = std::exchange(graph_.batch, 1);
+  const ValueId whole = graph_.input;
+  graph_.input = add(example(input()).narrow(0, 0, 1), true).id;
+  graph_.nodes.insert(graph_.nodes.begin(), makeNode("repeat", {input(), repeats}));
+  graph_.nodes.front().output = whole;
+  graph_.output = call("slice.Tensor", {Value{graph_.output}, 0, 0, 1}).id;
+  graph_.repeatsSamples = true;
+}
+
+void GraphBuilder::makeBatchSizeFree() {
+  const auto larger = [this] { return at::cat({exampleBatch(shape(input()), 2), example(input())}); };
+  if (!graph_.isOpaque() && takesLargerBatch(larger(), examples_[graph_.output])) return;
+  if (graph_.batch > 1) repeatOneSample();
+  const at::Tensor samples = larger();
   const at::Tensor expected = examples_[graph_.output];
-  Values values = graph_.constants;
-  values[graph_.input] = at::cat({exampleBatch(shape(input()), 2), example(input())});
   examples_.clear();
-  try {
-    for (const Node& node : graph_.nodes) {
-      const at::Tensor& result = values[node.output] = evaluate(node, [&](ValueId id) { return values[id]; });
-      const ValueInfo& info = graph_.values[node.output];
-      const bool leads = result.dim() > 0 && info.shape.front() == graph_.batch &&
-                         result.size(0) == 2 * graph_.batch && result.numel() == 2 * elementCount(info.shape);
-      if (info.dependsOnInput && !leads) graph_.batchLeads = false;
-    }
-    const at::Tensor actual = values[graph_.output].narrow(0, graph_.batch, graph_.batch);
-    const double tolerance = 1e-3 * expected.nan_to_num(0, 0, 0).abs().max().item<double>();
-    if (at::allclose(actual, expected, 0, tolerance, true)) return;
-  } catch (const c10::Error&) {
+  if (!nearlyEqual(liftToBatches(graph_, samples).narrow(0, 1, 1), expected))
     throw Error(ErrorCode::MixesSamples);
-  }
-  throw Error(ErrorCode::MixesSamples);
 }
 
 Graph GraphBuilder::finish(Value output) && {
   graph_.output = logitsOf(output).id;
   dropUnused();
-  checkLargerBatch();
   assignRoles(graph_);
+  makeBatchSizeFree();
   return std::move(graph_);
 }
 

@@ -25,6 +25,9 @@ struct Operand : Argument {
   Operand(T constant) : Argument{.literal = c10::IValue(std::move(constant))} {}
 };
 
+/// Whether the operator with this qualified name reads or writes files. The builder refuses those.
+bool touchesFiles(const std::string& op);
+
 /// Builds a graph by running each operation on an example batch, so every shape is known at once and a
 /// mistake is reported at its node. Operations on constants are folded.
 class GraphBuilder {
@@ -34,13 +37,16 @@ class GraphBuilder {
 
   Value input() const { return {graph_.input}; }
   Value parameter(const std::string& name, const at::Tensor& stored);
+  Value quantisedParameter(const std::string& name, const Quantisation& stored);
   Value constant(const at::Tensor& tensor);
   Value scalar(double number);
 
   /// Names the nodes that follow, for messages.
   void setNodeName(std::string name) { nodeName_ = std::move(name); }
   /// Calls aten::`op`, such as "relu" or "add.Tensor". Trailing arguments take the schema's defaults.
-  Value call(const std::string& op, std::vector<Operand> operands);
+  /// `result` chooses among several tensors.
+  Value call(const std::string& op, std::vector<Operand> operands, std::size_t result = 0);
+  Value callOpaque(OpaqueCall code, const std::vector<Value>& inputs);
   /// Reshapes to `shape`, given for the example; the first axis follows the batch size.
   Value reshape(Value value, Shape shape);
 
@@ -56,7 +62,10 @@ class GraphBuilder {
   Value add(const at::Tensor& example, bool dependsOnInput);
   Value logitsOf(Value output);
   void dropUnused();
-  void checkLargerBatch();
+  Value addNode(Node node);
+  bool takesLargerBatch(const at::Tensor& larger, const at::Tensor& expected) const;
+  void repeatOneSample();
+  void makeBatchSizeFree();
 
   Graph graph_;
   Values examples_;

@@ -11,6 +11,7 @@ namespace seula {
 /// What can go wrong in graph, faults and engine. The comments name the arguments.
 enum class ErrorCode : std::uint8_t {
   OperatorFailed,       // node, operator, LibTorch's reason
+  RefusedOperator,      // operator
   MixesSamples,         //
   OutputNotScores,      // shape
   UnknownArchitecture,  // name

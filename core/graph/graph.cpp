@@ -1,14 +1,71 @@
 #include "core/graph/graph.h"
 
 #include <ATen/core/dispatch/Dispatcher.h>
+#include <ATen/ops/cat.h>
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 namespace seula {
+namespace {
+
+using Lookup = c10::function_ref<at::Tensor(ValueId)>;
+
+c10::IValue listOf(const Argument& argument, Lookup lookup) {
+  if (argument.present.empty()) {
+    c10::List<at::Tensor> tensors;
+    for (const ValueId value : argument.values) tensors.push_back(lookup(value));
+    return tensors;
+  }
+  c10::List<std::optional<at::Tensor>> places;
+  std::size_t next = 0;
+  for (const bool isThere : argument.present)
+    places.push_back(isThere ? std::optional(lookup(argument.values.at(next++))) : std::nullopt);
+  return places;
+}
+
+at::Tensor callOperator(const Node& node, Lookup lookup) {
+  if (node.opaque)
+    return node.opaque(node.inputs | std::views::transform(lookup) | std::ranges::to<std::vector>());
+  std::vector<c10::IValue> stack;
+  stack.reserve(node.arguments.size());
+  for (const Argument& argument : node.arguments) {
+    if (argument.isList) {
+      stack.push_back(listOf(argument, lookup));
+    } else if (argument.values.empty()) {
+      stack.push_back(argument.literal);
+    } else {
+      stack.emplace_back(lookup(argument.values.front()));
+    }
+  }
+  if ((node.op == "matmul" || node.op == "linear") && stack[0].toTensor().dim() > 2 &&
+      stack[1].toTensor().dim() == 2) {
+    // Unless even the axes of size 1 have plain strides, ATen multiplies each token apart, many times slower.
+    const at::Tensor tokens = stack[0].toTensor();
+    stack[0] = tokens.contiguous().view(-1).view(tokens.sizes());
+  }
+  node.handle->callBoxed(stack);
+  if (node.result == 0 && !stack.empty() && stack.front().isTensor())
+    return std::move(stack.front()).toTensor();
+  return tensorsIn(stack).at(node.result);
+}
+
+}  // namespace
 
 std::optional<ValueId> Node::tensorAt(std::size_t position) const {
   if (position >= arguments.size() || arguments[position].values.size() != 1) return std::nullopt;
   return arguments[position].values.front();
+}
+
+bool Graph::isOpaque() const {
+  return std::ranges::any_of(nodes, [](const Node& node) { return node.opaque != nullptr; });
+}
+
+bool Graph::isRunningStatistic(ValueId value) const {
+  return std::ranges::any_of(nodes, [value](const Node& node) {
+    return node.op == "batch_norm" && (node.tensorAt(3) == value || node.tensorAt(4) == value);
+  });
 }
 
 at::Device Graph::device() const { return parameters.empty() ? at::Device(at::kCPU) : tensorOf(0).device(); }
@@ -42,22 +99,33 @@ double Graph::macsPerSample() const {
   return macs / static_cast<double>(batch);
 }
 
-at::Tensor evaluate(const Node& node, c10::function_ref<at::Tensor(ValueId)> lookup) {
-  std::vector<c10::IValue> stack;
-  stack.reserve(node.arguments.size());
-  for (const Argument& argument : node.arguments) {
-    if (argument.isList) {
-      c10::List<at::Tensor> tensors;
-      for (const ValueId value : argument.values) tensors.push_back(lookup(value));
-      stack.emplace_back(std::move(tensors));
-    } else if (argument.values.empty()) {
-      stack.push_back(argument.literal);
-    } else {
-      stack.emplace_back(lookup(argument.values.front()));
-    }
+std::vector<at::Tensor> tensorsIn(c10::ArrayRef<c10::IValue> results) {
+  std::vector<at::Tensor> tensors;
+  for (const c10::IValue& result : results) {
+    if (result.isTensor()) tensors.push_back(result.toTensor());
+    if (result.isTensorList()) tensors.append_range(result.toTensorVector());
   }
-  node.handle->callBoxed(stack);
-  return std::move(stack.front()).toTensor();
+  return tensors;
+}
+
+at::Tensor evaluate(const Node& node, c10::function_ref<at::Tensor(ValueId)> lookup) {
+  if (!node.runsBySample()) return callOperator(node, lookup);
+  std::map<ValueId, std::pair<at::Tensor, SampleAxis>> inputs;
+  std::int64_t samples = 0;
+  for (const auto& [value, axis] : std::views::zip(node.inputs, node.sampleAxes)) {
+    const at::Tensor& tensor = inputs.try_emplace(value, lookup(value), axis).first->second.first;
+    if (axis != SampleAxis::None) samples = tensor.size(0);
+  }
+  std::vector<at::Tensor> outputs;
+  for (std::int64_t sample = 0; sample < samples; ++sample) {
+    const at::Tensor output = callOperator(node, [&](ValueId value) {
+      const auto& [tensor, axis] = inputs.at(value);
+      if (axis == SampleAxis::None) return tensor;
+      return axis == SampleAxis::Own ? tensor.narrow(0, sample, 1) : tensor[sample];
+    });
+    outputs.push_back(node.sampleAxes.back() == SampleAxis::Added ? output.unsqueeze(0) : output);
+  }
+  return samples == 1 ? outputs.front() : at::cat(outputs);
 }
 
 at::Tensor run(const Graph& graph, Values constants, const at::Tensor& batch, std::stop_token stop,

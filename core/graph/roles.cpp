@@ -14,6 +14,19 @@ const std::map<std::string, std::vector<ParameterRole>> argumentRoles = {
     {"convolution", {Other, Weight, Bias}},
     {"linear", {Other, Weight, Bias}},
     {"matmul", {Weight, Weight}},
+    {"einsum", {Other, Weight}},
+    {"conv1d", {Other, Weight, Bias}},
+    {"conv2d", {Other, Weight, Bias}},
+    {"conv3d", {Other, Weight, Bias}},
+    {"_convolution_mode", {Other, Weight, Bias}},
+    {"addmm", {Bias, Weight, Weight}},
+    {"lstm", {Other, Other, Weight}},
+    {"gru", {Other, Other, Weight}},
+    {"rms_norm", {Other, Other, Norm}},
+    {"_native_multi_head_attention", {Other, Other, Other, Other, Other, Weight, Bias, Weight, Bias}},
+    {"_transformer_encoder_layer_fwd",
+     {Other, Other, Other, Weight, Bias, Weight, Bias, Other, Other, Other, Norm, NormShift, Norm, NormShift,
+      Weight, Bias, Weight, Bias}},
     {"batch_norm", {Other, Norm, NormShift, Norm, Norm}},
     {"instance_norm", {Other, Norm, NormShift}},
     {"layer_norm", {Other, Other, Norm, NormShift}},
@@ -35,8 +48,12 @@ class RoleAssigner {
   void visit(const Node& node) {
     if (const auto roles = argumentRoles.find(node.op); roles != argumentRoles.end()) {
       for (std::size_t position = 0; position < roles->second.size(); ++position) {
-        const std::optional<ValueId> value = node.tensorAt(position);
-        if (value) assign(*value, roles->second[position], node, outputChannelAxis(graph_, node, position));
+        for (const ValueId value : node.arguments[position].values) {
+          // A recurrent layer has its weights and biases in one list.
+          const bool isBias = node.arguments[position].isList && graph_.values[value].shape.size() == 1;
+          assign(value, isBias ? Bias : roles->second[position], node,
+                 outputChannelAxis(graph_, node, position));
+        }
       }
     }
     for (std::size_t side = 0; node.op == "add" && side < node.inputs.size(); ++side) {
@@ -82,6 +99,7 @@ class RoleAssigner {
       if (parameter == graph_.parameters.end() || parameter->role != Other) continue;
       parameter->role = role;
       parameter->usedBy = user.op;
+      parameter->userOutput = user.output;
       parameter->channelAxis = axis;
     }
   }

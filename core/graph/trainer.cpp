@@ -8,6 +8,7 @@
 #include <torch/csrc/autograd/autograd.h>
 
 #include <exception>
+#include <ranges>
 
 #include "core/graph/threads.h"
 
@@ -16,86 +17,138 @@ namespace {
 
 // A batch is always cut into this many parts, whose gradients are added in order.
 constexpr std::int64_t partsOfBatch = 4;
-constexpr double weightDecay = 0.01;
+constexpr double weightDecay = 0.01;  // of AdamW
+constexpr double momentum = 0.9;      // of SGD
+constexpr double normMomentum = 0.1;
+constexpr double largestFaultyGradient = 5;  // its norm
 
 struct Gradient {
   double loss = 0;
   std::vector<at::Tensor> byParameter;
+  std::vector<at::Tensor> statistics;
   std::exception_ptr failure;
 };
 
-Gradient gradientOf(const Graph& graph, const at::Tensor& samples, const at::Tensor& labels, double weight) {
+Gradient gradientOf(const Graph& graph, Values constants, const std::vector<ValueId>& learnt,
+                    const std::vector<ValueId>& statistics, const at::Tensor& samples,
+                    const at::Tensor& labels) {
   computeOnThisThread();
   const at::AutoGradMode recording(true);
-  Values constants = graph.constants;
+  Gradient gradient;
   std::vector<at::Tensor> leaves;
-  for (const Parameter& parameter : graph.parameters) {
-    constants[parameter.value] = constants[parameter.value].detach().requires_grad_();
-    leaves.push_back(constants[parameter.value]);
-  }
+  leaves.reserve(learnt.size());
+  for (const ValueId value : learnt)
+    leaves.push_back(constants[value] = constants[value].detach().requires_grad_());
+  for (const ValueId value : statistics)
+    gradient.statistics.push_back(constants[value] = constants[value].clone());
   const at::Tensor batch = samples.dim() == 4 ? samples.to(at::MemoryFormat::ChannelsLast) : samples;
-  const at::Tensor logits = run(graph, std::move(constants), batch);
-  const at::Tensor loss = at::cross_entropy_loss(logits, labels, {}, at::Reduction::Sum) * weight;
-  return {loss.item<double>(), torch::autograd::grad({loss}, leaves)};
+  const at::Tensor loss =
+      at::cross_entropy_loss(run(graph, std::move(constants), batch), labels, {}, at::Reduction::Sum);
+  gradient.loss = loss.item<double>();
+  gradient.byParameter = torch::autograd::grad({loss}, leaves, {}, false, false, true);
+  return gradient;
+}
+
+/// Scales them down to the largest norm allowed; false if they are not finite.
+bool clip(const std::vector<at::Tensor>& gradients) {
+  double norm = 0;
+  for (const at::Tensor& gradient : gradients) norm = std::hypot(norm, gradient.norm().item<double>());
+  for (const at::Tensor& gradient : gradients) gradient.mul_(std::min(1.0, largestFaultyGradient / norm));
+  return std::isfinite(norm);
 }
 
 }  // namespace
 
-Trainer::Trainer(const Graph& graph, int threads)
-    : graph_(graph), threads_(threads), steps_(at::zeros({}, graph.device())) {
+Trainer::Trainer(const Graph& graph, int threads, Optimiser optimiser)
+    : graph_(graph), threads_(threads), optimiser_(optimiser), steps_(at::zeros({}, graph.device())) {
   for (const Parameter& parameter : graph_.parameters) {
     at::Tensor& tensor = graph_.constants[parameter.value];
     tensor = tensor.clone();
+    if (graph_.isRunningStatistic(parameter.value)) statistics_.push_back(parameter.value);
+    // Such as the mean of the input, where that is part of the graph.
+    const bool isFixed = parameter.role == ParameterRole::Other && tensor.numel() <= 4;
+    if (isFixed || graph_.isRunningStatistic(parameter.value)) continue;
+    learnt_.push_back(parameter.value);
     parameters_.push_back(tensor);
     means_.push_back(at::zeros_like(tensor));
-    squares_.push_back(at::zeros_like(tensor));
+    squares_.push_back(optimiser == Optimiser::AdamW ? at::zeros_like(tensor) : at::zeros({0}));
+  }
+  inTraining_ = graph_;
+  for (Node& node : inTraining_.nodes) {
+    const auto isLearnt = [&](std::size_t position) {
+      return std::ranges::contains(statistics_, node.tensorAt(position));
+    };
+    if (node.op != "batch_norm" || node.runsBySample() || !isLearnt(3) || !isLearnt(4)) continue;
+    node.arguments[5].literal = true;
+    node.arguments[6].literal = normMomentum;
   }
 }
 
-double Trainer::step(const at::Tensor& samples, const at::Tensor& labels, double learningRate) {
+double Trainer::step(const at::Tensor& samples, const at::Tensor& labels, double learningRate,
+                     const Values* faulty) {
   const std::vector<at::Tensor> sampleParts = samples.to(graph_.device()).chunk(partsOfBatch);
   const std::vector<at::Tensor> labelParts = labels.to(graph_.device()).chunk(partsOfBatch);
-  const double weight = 1.0 / static_cast<double>(samples.size(0));
   std::vector<Gradient> parts(sampleParts.size());
 #pragma omp parallel for num_threads(std::min<std::int64_t>(threads_, partsOfBatch))
   for (std::size_t part = 0; part < parts.size(); ++part) {
     try {
-      parts[part] = gradientOf(graph_, sampleParts[part], labelParts[part], weight);
+      // One sample has no variance, and a batch's own statistics would hide the faults.
+      const Graph& graph = sampleParts[part].size(0) > 1 && !faulty ? inTraining_ : graph_;
+      parts[part] = gradientOf(graph, faulty ? *faulty : graph_.constants, learnt_, statistics_,
+                               sampleParts[part], labelParts[part]);
     } catch (...) {
       parts[part].failure = std::current_exception();  // none may leave an OpenMP region
     }
   }
 
+  const double weight = 1.0 / static_cast<double>(samples.size(0));
   double loss = 0;
   std::vector<at::Tensor> gradients;
   gradients.reserve(parameters_.size());
   for (const at::Tensor& parameter : parameters_) gradients.push_back(at::zeros_like(parameter));
   for (const Gradient& part : parts) {
     if (part.failure) std::rethrow_exception(part.failure);
-    loss += part.loss;
-    for (std::size_t index = 0; index < gradients.size(); ++index)
-      gradients[index] += part.byParameter[index];
+    loss += weight * part.loss;
+    for (const auto& [sum, own] : std::views::zip(gradients, part.byParameter)) {
+      if (own.defined()) sum.add_(own, weight);
+    }
   }
-  steps_ += 1;
-  at::_fused_adamw_(parameters_, gradients, means_, squares_, {}, std::vector(parameters_.size(), steps_),
-                    learningRate, 0.9, 0.999, weightDecay, 1e-8, false, false);
+  if (faulty && !(clip(gradients) && std::isfinite(loss))) return std::nan("");
+  update(gradients, learningRate);
+  for (std::size_t index = 0; index < statistics_.size() && !faulty; ++index) {
+    const at::Tensor& running = graph_.constants[statistics_[index]].zero_();
+    for (const Gradient& part : parts)
+      running.add_(part.statistics[index], 1.0 / static_cast<double>(parts.size()));
+  }
   return loss;
+}
+
+void Trainer::update(const std::vector<at::Tensor>& gradients, double learningRate) {
+  steps_ += 1;
+  if (optimiser_ == Optimiser::AdamW) {
+    at::_fused_adamw_(parameters_, gradients, means_, squares_, {}, std::vector(parameters_.size(), steps_),
+                      learningRate, 0.9, 0.999, weightDecay, 1e-8, false, false);
+    return;
+  }
+  for (const auto& [parameter, velocity, gradient] : std::views::zip(parameters_, means_, gradients))
+    parameter.sub_(velocity.mul_(momentum).add_(gradient), learningRate);
 }
 
 NamedTensors Trainer::parameters() const {
   NamedTensors named;
-  for (std::size_t index = 0; index < parameters_.size(); ++index) {
-    named[graph_.parameters[index].name] = parameters_[index];
-  }
+  for (const Parameter& parameter : graph_.parameters)
+    named[parameter.name] = graph_.constants[parameter.value];
   return named;
 }
 
+// The names are part of the database format. SGD keeps its velocities as the means.
 NamedTensors Trainer::state() const {
   NamedTensors named = parameters();
   named["adamw/steps"] = steps_;
-  for (std::size_t index = 0; index < parameters_.size(); ++index) {
-    named["adamw/mean/" + graph_.parameters[index].name] = means_[index];
-    named["adamw/square/" + graph_.parameters[index].name] = squares_[index];
+  for (const auto& [value, mean, square] : std::views::zip(learnt_, means_, squares_)) {
+    const std::string& name = std::ranges::find(graph_.parameters, value, &Parameter::value)->name;
+    named["adamw/mean/" + name] = mean;
+    named["adamw/square/" + name] = square;
   }
   return named;
 }

@@ -6,9 +6,10 @@
 #include <set>
 
 #include "core/graph/error.h"
+#include "core/import/input_shape.h"
 #include "core/import/onnx_node.h"
 #include "core/import/onnx_tensor.h"
-#include "core/support/messages.h"
+#include "core/import/unsupported.h"
 
 namespace seula {
 namespace {
@@ -20,6 +21,8 @@ const OnnxOperators& operators() {
     OnnxOperators merged = onnxLayerOperators();
     merged.merge(onnxMathOperators());
     merged.merge(onnxShapeOperators());
+    merged.merge(onnxAttentionOperators());
+    merged.merge(onnxQuantisedOperators());
     return merged;
   }();
   return all;
@@ -44,21 +47,12 @@ std::int64_t opsetOf(const onnx::ModelProto& model) {
 }
 
 void checkOperators(const onnx::GraphProto& graph) {
-  constexpr qsizetype mostNodesNamed = 3;
-  std::map<std::string, QStringList> unsupported;
+  UnsupportedOperators unsupported;
   for (const onnx::NodeProto& node : graph.node()) {
     const std::string op = isStandard(node.domain()) ? node.op_type() : node.domain() + "." + node.op_type();
-    if (op != "Constant" && !operators().contains(op)) unsupported[op] << asText(nameOf(node));
+    if (op != "Constant" && !operators().contains(op)) unsupported.add(op, nameOf(node));
   }
-  QStringList listed;
-  for (const auto& [op, nodes] : unsupported) {
-    listed << filled("%1 (%2%3)", op, nodes.mid(0, mostNodesNamed).join(", "),
-                     nodes.size() > mostNodesNamed ? ", …" : "");
-  }
-  if (listed.isEmpty()) return;
-  fail(Text::tr("The model uses operators that are not supported: %1. Export it without them; a quantised "
-                "model works if you export its float version and choose the format in Seula."),
-       listed.join("; "));
+  unsupported.failIfAny();
 }
 
 // Old exporters list the weights among the inputs too.
@@ -74,27 +68,25 @@ const onnx::ValueInfoProto& dataInput(const onnx::GraphProto& graph) {
   return *std::ranges::find_if(graph.input(), isData);
 }
 
-Shape exampleShape(const onnx::ValueInfoProto& input) {
+Shape exampleShape(const onnx::ValueInfoProto& input, const InputHint& hint) {
   const onnx::TypeProto::Tensor& type = input.type().tensor_type();
   if (!at::isFloatingType(onnxScalarType(type.elem_type()))) {
     fail(Text::tr("The input \"%1\" takes integers. Seula needs a floating-point input."), input.name());
   }
   Shape shape;
   for (const auto& size : type.shape().dim()) shape.push_back(size.dim_value());
-  if (!shape.empty() && shape.front() < 1) shape.front() = 1;
-  if (shape.size() < 2 || std::ranges::min(shape) < 1) {
-    fail(Text::tr("The input \"%1\" needs a batch axis, and fixed sizes on the others. Export it that way."),
-         input.name());
-  }
-  return shape;
+  return settledInput(shape, {hint.demanded, hint.ofData});
 }
 
 class Importer {
  public:
-  Importer(const onnx::GraphProto& graph, std::int64_t opset, OnnxTensorReader tensors)
-      : opset_(opset), tensors_(std::move(tensors)), builder_(exampleShape(dataInput(graph))) {
+  Importer(const onnx::GraphProto& graph, std::int64_t opset, OnnxTensorReader tensors, const InputHint& hint)
+      : opset_(opset), tensors_(std::move(tensors)), builder_(exampleShape(dataInput(graph), hint)) {
     values_[dataInput(graph).name()] = builder_.input();
-    for (const onnx::TensorProto& tensor : graph.initializer()) store(tensor.name(), tensors_.read(tensor));
+    for (const onnx::TensorProto& tensor : graph.initializer()) {
+      store(tensor.name(), tensors_.read(tensor));
+      storedTypes_[tensor.name()] = tensor.data_type();
+    }
   }
 
   void translate(const onnx::NodeProto& proto) {
@@ -118,13 +110,18 @@ class Importer {
         .builder = builder_, .opset = opset_, .outputCount = static_cast<std::size_t>(proto.output_size())};
     for (const std::string& name : proto.input()) {
       node.inputs.push_back(name.empty() ? std::nullopt : std::optional(lookUp(name)));
+      node.inputNames.push_back(name);
+      node.storedTypes.push_back(storedTypes_[name]);
     }
     for (const onnx::AttributeProto& each : proto.attribute())
       node.attributes[each.name()] = attributeOf(each);
     if (proto.op_type() == "Constant") {
       store(proto.output(0), constantOf(node));
+      storedTypes_[proto.output(0)] = proto.attribute(0).t().data_type();
       return;
     }
+    if (proto.op_type() == "Identity") storedTypes_[proto.output(0)] = node.storedTypes.at(0);
+    if (proto.op_type() == "Cast") storedTypes_[proto.output(0)] = node.integer("to", 0);
     const std::vector<Value> outputs = operators().at(proto.op_type())(node);
     for (int each = 0; each < std::min<int>(proto.output_size(), outputs.size()); ++each) {
       values_[proto.output(each)] = outputs[each];
@@ -177,18 +174,19 @@ class Importer {
   OnnxTensorReader tensors_;
   GraphBuilder builder_;
   std::map<std::string, Value> values_;
+  std::map<std::string, std::int64_t> storedTypes_;
 };
 
 }  // namespace
 
-Graph importOnnx(const QByteArray& bytes, const QDir& folder, HashingReader& reader) {
+Graph importOnnx(const QByteArray& bytes, const QDir& folder, HashingReader& reader, const InputHint& hint) {
   onnx::ModelProto model;
   if (!model.ParseFromString(std::string_view(bytes.data(), bytes.size())) || model.graph().node().empty()) {
     fail(Text::tr("The file is truncated, damaged or not an ONNX model."));
   }
   const std::int64_t opset = opsetOf(model);
   checkOperators(model.graph());
-  Importer importer(model.graph(), opset, OnnxTensorReader(folder, reader));
+  Importer importer(model.graph(), opset, OnnxTensorReader(folder, reader), hint);
   for (const onnx::NodeProto& node : model.graph().node()) importer.translate(node);
   return std::move(importer).finish(model.graph().output(0).name());
 }

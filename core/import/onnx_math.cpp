@@ -48,6 +48,12 @@ OnnxTranslation reduction(const std::string& op) {
   });
 }
 
+Value euclideanNorm(const OnnxNode& node) {
+  OnnxNode squared = node;
+  squared.inputs[0] = node.call("mul.Tensor", {node.input(0), node.input(0)});
+  return node.call("sqrt", {reduction("sum.dim_IntList")(squared).front()});
+}
+
 OnnxTranslation softmax(const std::string& op) {
   return single([op](const OnnxNode& node) {
     const bool flattens = node.opset < 13;  // all axes from the given one on count as one
@@ -121,7 +127,9 @@ OnnxOperators onnxMathOperators() {
          return castTo(node, node.builder.example(node.input(1)).scalar_type());
        })},
       {"Ceil", direct("ceil", 1)},
+      {"Celu", withAlpha("celu", 1.0)},
       {"Clip", single(clip)},
+      {"Cos", direct("cos", 1)},
       {"Div", single(divide)},
       {"Elu", withAlpha("elu", 1.0)},
       {"Equal", direct("eq.Tensor", 2)},
@@ -130,10 +138,13 @@ OnnxOperators onnxMathOperators() {
       {"Floor", direct("floor", 1)},
       {"Gelu", single(gelu)},
       {"Greater", direct("gt.Tensor", 2)},
+      {"GreaterOrEqual", direct("ge.Tensor", 2)},
       {"HardSigmoid", single(hardSigmoid)},
       {"HardSwish", direct("hardswish", 1)},
+      {"IsNaN", direct("isnan", 1)},
       {"LeakyRelu", withAlpha("leaky_relu", 0.01)},
       {"Less", direct("lt.Tensor", 2)},
+      {"LessOrEqual", direct("le.Tensor", 2)},
       {"Log", direct("log", 1)},
       {"LogSoftmax", softmax("log_softmax.int")},
       {"MatMul", direct("matmul", 2)},
@@ -144,11 +155,14 @@ OnnxOperators onnxMathOperators() {
       {"Mul", direct("mul.Tensor", 2)},
       {"Neg", direct("neg", 1)},
       {"Not", direct("logical_not", 1)},
+      {"Or", direct("logical_or", 2)},
       {"PRelu", single(parametricRelu)},
       {"Pow", direct("pow.Tensor_Tensor", 2)},
       {"Reciprocal", direct("reciprocal", 1)},
+      {"ReduceL2", single(euclideanNorm)},
       {"ReduceMax", reduction("amax")},
       {"ReduceMean", reduction("mean.dim")},
+      {"ReduceMin", reduction("amin")},
       {"ReduceProd", single([](const OnnxNode& node) {
          if (node.rank() != 1)
            OnnxNode::refuse("shape " + shapeText(node.shape()));  // it serves shape arithmetic
@@ -156,8 +170,11 @@ OnnxOperators onnxMathOperators() {
        })},
       {"ReduceSum", reduction("sum.dim_IntList")},
       {"Relu", direct("relu", 1)},
+      {"Round", direct("round", 1)},
       {"Selu", single(scaledElu)},
       {"Sigmoid", direct("sigmoid", 1)},
+      {"Sign", direct("sign", 1)},
+      {"Sin", direct("sin", 1)},
       {"Softmax", softmax("softmax.int")},
       {"Softplus", direct("softplus", 1)},
       {"Sqrt", direct("sqrt", 1)},

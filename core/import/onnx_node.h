@@ -15,6 +15,8 @@ struct OnnxNode {
   GraphBuilder& builder;
   std::int64_t opset = 0;
   std::vector<std::optional<Value>> inputs;
+  std::vector<std::string> inputNames;
+  std::vector<std::int64_t> storedTypes;  // of the inputs that the file holds, by ONNX's numbers; else 0
   std::map<std::string, Attribute> attributes;
   std::size_t outputCount = 1;
 
@@ -58,6 +60,8 @@ using OnnxOperators = std::map<std::string, OnnxTranslation>;
 OnnxTranslation single(std::function<Value(const OnnxNode&)> translate);
 
 OnnxOperators onnxLayerOperators();
+OnnxOperators onnxAttentionOperators();
+OnnxOperators onnxQuantisedOperators();
 OnnxOperators onnxMathOperators();
 OnnxOperators onnxShapeOperators();
 

@@ -27,6 +27,11 @@ Shape counting(std::size_t count) {
 
 Value identity(const OnnxNode& node) { return node.input(0); }
 
+Value dropout(const OnnxNode& node) {
+  if (node.optionalInput(2) && node.known(2).item<bool>()) OnnxNode::refuse("training_mode");
+  return node.input(0);
+}
+
 Value shapeOf(const OnnxNode& node) {
   const at::Tensor shape = at::tensor(node.shape(), at::kLong);
   return node.builder.constant(shape.slice(0, node.integer("start", 0), node.integer("end", node.rank())));
@@ -90,7 +95,9 @@ Value transpose(const OnnxNode& node) {
 
 Value expand(const OnnxNode& node) {
   Shape shape = at::infer_size(node.shape(), required(node, "shape", 1));
-  if (node.builder.dependsOnInput(node.input(0)) && std::ssize(shape) == node.rank()) shape.at(0) = -1;
+  if (node.builder.dependsOnInput(node.input(0)) && std::ssize(shape) == node.rank() &&
+      shape.at(0) == node.shape()[0])
+    shape.at(0) = -1;
   return node.call("expand", {node.input(0), shape});
 }
 
@@ -177,7 +184,7 @@ OnnxOperators onnxShapeOperators() {
   return {
       {"Concat", single(concat)},
       {"ConstantOfShape", single(constantOfShape)},
-      {"Dropout", single(identity)},
+      {"Dropout", single(dropout)},
       {"Expand", single(expand)},
       {"Flatten", single(flatten)},
       {"Gather", single(gather)},
@@ -186,9 +193,15 @@ OnnxOperators onnxShapeOperators() {
       {"Range", single(range)},
       {"Reshape", single(reshape)},
       {"Shape", single(shapeOf)},
+      {"Size", single([](const OnnxNode& node) {
+         return node.builder.constant(at::tensor(elementCount(node.shape()), at::kLong).squeeze());
+       })},
       {"Slice", single(slice)},
       {"Split", split},
       {"Squeeze", single(squeeze)},
+      {"Tile", single([](const OnnxNode& node) {
+         return node.call("repeat", {node.input(0), required(node, "repeats", 1)});
+       })},
       {"Transpose", single(transpose)},
       {"Unsqueeze", single(unsqueeze)},
   };

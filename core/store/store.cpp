@@ -75,9 +75,9 @@ Store::Claim Store::create(CampaignRecord& record, const Checkpoint& checkpoint)
   return guarded([&] {
     SQLite::Transaction transaction(*database_, immediately);
     prepared(*database_,
-             "INSERT INTO campaigns (kind, name, status, settings, seed, version, engine, created) "
-             "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-             record.kind, record.name, statusName(record.status), record.settings, record.seed,
+             "INSERT INTO campaigns (kind, name, notes, status, settings, seed, version, engine, created) "
+             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             record.kind, record.name, record.notes, statusName(record.status), record.settings, record.seed,
              record.version, record.engine, record.created.toUTC().toString(Qt::ISODate))
         .exec();
     record.id = database_->getLastInsertRowid();

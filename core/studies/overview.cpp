@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/studies/shared/picture.h"
 #include "core/studies/shared/workload.h"
 #include "core/support/messages.h"
 
@@ -25,6 +26,17 @@ Figure histogramOf(const QString& name, const at::Tensor& tensor) {
   }
   return {"histogram", filled(Text::tr("Values of %1"), name),
           Curves{{Text::tr("Value")}, {Text::tr("Count")}, {series}, true}};
+}
+
+std::vector<Picture> picturesOf(const ModelWithData& inputs) {
+  constexpr std::int64_t most = 16;
+  std::vector<Picture> pictures;
+  for (std::int64_t sample = 0; sample < inputs.data.size(); sample += divideUp(inputs.data.size(), most)) {
+    const std::optional<std::int64_t> label = inputs.data.label(sample);
+    pictures.push_back(
+        pictureOf(inputs.data.image(sample), label ? asText(inputs.classNames[*label]) : asText(sample)));
+  }
+  return pictures;
 }
 
 std::int64_t sumOf(const std::vector<ParameterOverview>& parameters, auto number) {
@@ -53,7 +65,14 @@ Table ModelOverview::table() const {
 }
 
 ModelOverview inspectModel(const Settings& settings) {
-  const Model model = loadModel(settings.text("model.path"));
+  std::optional<ModelWithData> fitted;
+  try {
+    InputLedger unused;
+    if (settings.has("data.path")) fitted.emplace(settings, unused);
+  } catch (const UserError&) {  // NOLINT(bugprone-empty-catch): the model is shown, and running it will say
+                                // what is wrong
+  }
+  const Model model = fitted ? fitted->model : openModel(settings, nullptr);
   const Graph& graph = model.graph;
   const Targets targets = targetsOf(settings);
   const std::optional<NumberFormat> chosen = formatOf(settings);
@@ -63,13 +82,15 @@ ModelOverview inspectModel(const Settings& settings) {
     const bool isTarget = targets.include(parameter.role);
     const NumberFormat format = isTarget && chosen ? *chosen : storedFormat(parameter);
     const std::optional<StoredTensor> stored =
-        isTarget ? std::optional(StoredTensor(graph, index, format)) : std::nullopt;
+        isTarget ? std::optional(StoredTensor(graph, index, chosen)) : std::nullopt;
     const at::Tensor& values = stored ? stored->values() : graph.tensorOf(index);
     overview.parameters.push_back({asText(parameter.name), roleName(parameter.role), asText(parameter.usedBy),
                                    values.sizes().vec(), asText(format.name()),
                                    values.numel() * format.bits(), isTarget, stored ? stored->saturated() : 0,
                                    histogramOf(asText(parameter.name), values)});
   }
+  overview.caution = model.caution();
+  if (fitted) overview.samples = picturesOf(*fitted);
   return overview;
 }
 

@@ -24,6 +24,8 @@ struct ModelOverview {
   std::int64_t classes = 0;
   double macsPerSample = 0;
   std::vector<ParameterOverview> parameters;
+  QString caution;
+  std::vector<Picture> samples;  // a few, as the network sees them; none without data that fit
 
   std::int64_t parameterCount() const;
   std::int64_t bits() const;

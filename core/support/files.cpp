@@ -11,13 +11,18 @@
 
 namespace seula {
 
-QByteArray readFile(const QString& path) {
+QByteArray readPart(const QString& path, qint64 offset, qint64 count) {
   const QFileInfo info(path);
   if (!info.exists()) fail(Text::tr("No such file. It does not exist, or it was moved."));
   if (!info.isFile()) fail(Text::tr("This is a folder or a device, not a file."));
   QFile file(path);
-  QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+  QByteArray bytes = file.open(QIODevice::ReadOnly) && file.seek(offset) ? file.read(count) : QByteArray();
   if (file.error() != QFile::NoError) fail(Text::tr("The file cannot be read: %1."), file.errorString());
+  return bytes;
+}
+
+QByteArray readFile(const QString& path) {
+  QByteArray bytes = readPart(path, 0, QFileInfo(path).size());
   if (bytes.isEmpty()) fail(Text::tr("The file is empty."));
   return bytes;
 }
@@ -44,9 +49,17 @@ HashingReader::HashingReader() : digest_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
 
 QByteArray HashingReader::read(const QString& path) {
   QByteArray bytes = readFile(path);
-  EVP_DigestUpdate(digest_.get(), bytes.constData(), bytes.size());
+  add(bytes);
   return bytes;
 }
+
+void HashingReader::skim(const QString& path) {
+  constexpr qint64 piece = 16 << 20;
+  for (qint64 offset = 0; offset < QFileInfo(path).size(); offset += piece)
+    add(readPart(path, offset, piece));
+}
+
+void HashingReader::add(QByteArrayView bytes) { EVP_DigestUpdate(digest_.get(), bytes.data(), bytes.size()); }
 
 QString HashingReader::hash() {
   QByteArray sum(EVP_MD_get_size(EVP_sha256()), 0);

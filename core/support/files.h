@@ -12,6 +12,8 @@ namespace seula {
 
 /// These throw UserError with the reason, but without the path: see aboutFile().
 QByteArray readFile(const QString& path);
+/// Fewer bytes at the end of the file.
+QByteArray readPart(const QString& path, qint64 offset, qint64 count);
 QString decodeText(const QByteArray& bytes);
 /// Replaces the file in one step, or leaves it as it was.
 void writeFile(const QString& path, QByteArrayView bytes);
@@ -24,6 +26,10 @@ class HashingReader {
   HashingReader();
 
   QByteArray read(const QString& path);
+  /// For a file that may be larger than the memory.
+  void skim(const QString& path);
+  /// Something else that the input depends on.
+  void add(QByteArrayView bytes);
   /// Call it once, after the last file.
   QString hash();
 

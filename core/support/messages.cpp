@@ -15,11 +15,12 @@ QString patternOf(ErrorCode code) {
   switch (code) {
     case ErrorCode::OperatorFailed:
       return Text::tr("Node \"%1\" (%2) cannot be computed: %3");
+    case ErrorCode::RefusedOperator:
+      return Text::tr("The operator %1 reaches outside the network, and Seula refuses it.");
     case ErrorCode::MixesSamples:
       return Text::tr(
-          "The network cannot run in batches: its shapes or its result for a sample depend on the batch "
-          "size. "
-          "Export it in evaluation mode, with the batch on the first axis. Transformers are not supported.");
+          "The network's result for a sample is random, or depends on the others in its batch. Export it in "
+          "evaluation mode, with the batch on the first axis.");
     case ErrorCode::OutputNotScores:
       return Text::tr(
           "The network's output has the shape %1. Seula needs a classifier, with one score for "
@@ -37,7 +38,8 @@ QString patternOf(ErrorCode code) {
       return Text::tr("The model has nothing of the kinds that faults.targets names.");
     case ErrorCode::NoTransients:
       return Text::tr(
-          "Faults in activations and inputs need a network that keeps the batch on its first axis.");
+          "Faults in activations and inputs need a network whose computation does not depend on its data, "
+          "and that was exported with a batch of 1 or of any size.");
     case ErrorCode::NonFiniteParameter:
       return Text::tr("The parameter %1 already holds NaN or infinite values.");
     case ErrorCode::NonFiniteFaultFree:

@@ -5,7 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests.bench import peers, published, scale, sweep, window
+from tests.bench import models, peers, published, scale, sweep, window
 from tests.oracles.program import REFERENCE, Program
 
 BENCHMARKS = {
@@ -14,6 +14,8 @@ BENCHMARKS = {
     "published": published.run,
     "scale": scale.run,
     "window": window.run,
+    "pretrained": models.pretrained,
+    "formats": models.formats,
 }
 
 

@@ -23,19 +23,32 @@ TEST_CASE("The builder folds constants, drops what is unused and leaves off a fi
   CHECK(run(graph, at::ones({3, 4})).equal(at::ones({3, 4}).mul(2)));
 }
 
-TEST_CASE("A network whose samples affect each other is refused") {
-  GraphBuilder builder({1, 4});
-  const Value centred = builder.call(
-      "sub.Tensor", {builder.input(), builder.call("mean.dim", {builder.input(), Shape{0, 1}, true})});
-  CHECK_THROWS_AS(std::move(builder).finish(centred), Error);
+TEST_CASE(
+    "A network that was built on one sample runs each alone, and one that mixes a larger batch is refused") {
+  const auto centring = [](std::int64_t batch) {
+    GraphBuilder builder({batch, 4});
+    const Value mean = builder.call("mean.dim", {builder.input(), Shape{0, 1}, true});
+    const Value centred = builder.call("sub.Tensor", {builder.input(), mean});
+    return std::move(builder).finish(centred);
+  };
+  const at::Tensor samples = at::randn({5, 4});
+  CHECK(run(centring(1), samples).allclose(samples.sub(samples.mean(1, true))));
+  CHECK_THROWS_AS(centring(2), Error);
 }
 
-TEST_CASE("A batch that moves to another axis is noticed") {
-  GraphBuilder builder({1, 3, 4});
-  const Value summed =
-      builder.call("sum.dim_IntList", {builder.call("permute", {builder.input(), Shape{1, 0, 2}}), Shape{0}});
-  const Graph graph = std::move(builder).finish(summed);
-  CHECK_FALSE(graph.batchLeads);
+TEST_CASE("A batch that moves to another axis stays on the first in the graph") {
+  for (const std::int64_t batch : {1, 2}) {
+    GraphBuilder builder({batch, 3, 4});
+    const Value turned = builder.call("permute", {builder.input(), Shape{1, 0, 2}});
+    const Value summed = builder.call("tanh", {builder.call("sum.dim_IntList", {turned, Shape{0}})});
+    const Graph graph = std::move(builder).finish(summed);
+    const at::Tensor samples = at::randn({5, 3, 4});
+    CHECK(run(graph, graph.constants, samples, {}, [](ValueId, const at::Tensor& value) {
+            CHECK(value.size(0) == 5);
+          }).allclose(samples.sum(1).tanh(), 1e-5, 1e-6));
+    CHECK(graph.repeatsSamples == (batch > 1));
+    CHECK(graph.nodes.back().runsBySample() == (batch > 1));
+  }
 }
 
 TEST_CASE("A graph runs on another device") {

@@ -1,6 +1,5 @@
 #include <QAction>
 #include <QMenu>
-#include <QMimeData>
 #include <QPushButton>
 #include <QStyleHints>
 
@@ -10,20 +9,6 @@
 #include "ui/widgets/table_view.h"
 
 namespace seula::test {
-namespace {
-
-void drop(Visit& visit, const QStringList& paths) {
-  QList<QUrl> urls;
-  for (const QString& path : paths) urls << QUrl::fromLocalFile(path);
-  QMimeData files;
-  files.setUrls(urls);
-  QDragEnterEvent enter({600, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
-  QDropEvent release({600, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
-  QCoreApplication::sendEvent(&visit.window, &enter);
-  QCoreApplication::sendEvent(&visit.window, &release);
-}
-
-}  // namespace
 
 TEST_CASE("One click runs the example, and its heatmap fills, answers the pointer and exports") {
   const Scratch scratch;
@@ -77,7 +62,7 @@ TEST_CASE("A campaign is paused, cancelled, left running at closing, and resumed
   const auto status = [&] { return scratch.campaigns().view(1).record.status; };
   {
     Visit visit(scratch);
-    drop(visit, {file});
+    visit.drop({file});
     CHECK(scratch.campaigns().list().empty());  // opening starts nothing
     visit.click("run");
     visit.read("Provisional");
@@ -147,9 +132,9 @@ TEST_CASE("Dropped files are checked in place, and the form saves as a campaign 
   const Scratch scratch;
   scratch.copyExamples();
   Visit visit(scratch);
-  drop(visit, {scratch.write("broken.onnx", "not a model")});
+  visit.drop({scratch.write("broken.onnx", "not a model")});
   visit.read("not an ONNX model");
-  drop(visit, {scratch.path("mlp.safetensors"), scratch.path("fashion-images-idx3-ubyte.gz")});
+  visit.drop({scratch.path("mlp.safetensors"), scratch.path("fashion-images-idx3-ubyte.gz")});
   visit.read("of 2,000 samples right");
 
   visit.goTo("Resiliency");
@@ -175,8 +160,8 @@ TEST_CASE("A fault list is replayed in the window") {
     list += filled("conv%1,%2,%3\n", 1 + fault % 3, fault, 31 - fault / 6);
   scratch.write("list.csv", list.toUtf8());
   Visit visit(scratch);
-  drop(visit,
-       {scratch.write("replay.toml", exampleFile("replay", "limit = 500\n[faults]\nlist = 'list.csv'"))});
+  visit.drop(
+      {scratch.write("replay.toml", exampleFile("replay", "limit = 500\n[faults]\nlist = 'list.csv'"))});
   visit.click("run");
   visit.read("of 45,000 trials");
   visit.waitUntilIdle();
@@ -186,9 +171,8 @@ TEST_CASE("A fault list is replayed in the window") {
 TEST_CASE("A network is trained in the window") {
   const Scratch scratch;
   Visit visit(scratch);
-  drop(visit,
-       {scratch.write("train.toml",
-                      exampleFile("train", "[study]\narchitecture = 'mlp'\noutput = 'new.safetensors'"))});
+  visit.drop({scratch.write(
+      "train.toml", exampleFile("train", "[study]\narchitecture = 'mlp'\noutput = 'new.safetensors'"))});
   visit.click("run");
   visit.read("After epoch 10");
   visit.waitUntilIdle();

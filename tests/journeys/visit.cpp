@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMimeData>
 #include <QScrollBar>
 #include <QTabBar>
 
@@ -40,6 +41,17 @@ void Visit::goTo(const QString& page) {
   auto& sidebar = find<QListWidget>("sidebar");
   QTest::mouseClick(sidebar.viewport(), Qt::LeftButton, {},
                     sidebar.visualItemRect(sidebar.findItems(page, Qt::MatchExactly).at(0)).center());
+}
+
+void Visit::drop(const QStringList& paths) {
+  QList<QUrl> urls;
+  for (const QString& path : paths) urls << QUrl::fromLocalFile(path);
+  QMimeData files;
+  files.setUrls(urls);
+  QDragEnterEvent enter({600, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+  QDropEvent release({600, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+  QCoreApplication::sendEvent(&window, &enter);
+  QCoreApplication::sendEvent(&window, &release);
 }
 
 void Visit::openTab(int index) {

@@ -32,6 +32,7 @@ class Visit {
   void click(const QString& button);
   void type(const QString& field, const QString& text);
   void goTo(const QString& page);
+  void drop(const QStringList& paths);
   /// Among the tabs of the results.
   void openTab(int index);
   void clickFirstRow();

@@ -155,8 +155,8 @@ def test_roles_are_found_in_pruned_layers_and_in_norms_without_an_operator(progr
 
 
 def test_unsupported_operators_are_all_named(program):
-    onnx.save(text_model("a = Sin(x) b = Cos(a) y = Sin(b)", {}, 13), program.folder / "model.onnx")
-    with pytest.raises(RefusedError, match=r"Cos \(b\); Sin \(a, y\)"):
+    onnx.save(text_model("a = Sinh(x) b = Cosh(a) y = Sinh(b)", {}, 13), program.folder / "model.onnx")
+    with pytest.raises(RefusedError, match=r"Cosh \(b\); Sinh \(a, y\)"):
         program.call("inspect", str(program.folder / "model.onnx"))
 
 

@@ -28,7 +28,7 @@ TEST_CASE("Estimates are unbiased and cover the exhaustive truth") {
     for (int seed = 0; seed < seeds; ++seed) {
       settings.set("seed", seed);
       const auto rate = summaryValue<Estimate>(
-          runUnstored(settings, studyKinds(), {}, {}).value_or(Results()), "failure_rate");
+          runUnstored(settings, studyKinds(), {}, {}).value_or(Preview<Results>()).found, "failure_rate");
       CHECK(rate.margin() <= 0.012);
       covered += rate.low <= truth && truth <= rate.high ? 1 : 0;
       sum += rate.value;

@@ -68,8 +68,7 @@ void Drawing::paint(QPainter& painter, const QRectF& area, const ChartStyle& sty
 void Drawing::paintPicture(QPainter& painter, const ChartStyle& style, QRectF& area) const {
   if (!picture_) return;
   const double side = std::min(0.21 * area.width(), 0.6 * area.height());
-  const QImage image(reinterpret_cast<const uchar*>(picture_->rgb.constData()), picture_->width,
-                     picture_->height, qsizetype{3} * picture_->width, QImage::Format_RGB888);
+  const QImage image = imageOf(*picture_);
   const QRectF box(area.topLeft() + QPointF(0, 0.4 * style.lineHeight()),
                    QSizeF(image.size()).scaled(side, side, Qt::KeepAspectRatio));
   // Enlarged here, since a viewer of SVG or PDF would blur the pixels.
@@ -91,6 +90,11 @@ QRectF Drawing::windowFor(const QRectF& dragged) const {
   const double down = window.height() / plot.height();
   return {window.x() + (part.x() - plot.x()) * across, window.y() + (part.y() - plot.y()) * down,
           part.width() * across, part.height() * down};
+}
+
+QImage imageOf(const Picture& picture) {
+  return {reinterpret_cast<const uchar*>(picture.rgb.constData()), picture.width, picture.height,
+          qsizetype{3} * picture.width, QImage::Format_RGB888};
 }
 
 std::unique_ptr<Drawing> makeDrawing(const Figure& figure) {

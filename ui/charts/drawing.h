@@ -84,6 +84,9 @@ class Drawing {
   Placement placement_;
 };
 
+/// It points into the picture.
+QImage imageOf(const Picture& picture);
+
 std::unique_ptr<Drawing> makeDrawing(const Figure& figure);
 std::unique_ptr<Drawing> makeDrawing(const Heatmap& heatmap);
 std::unique_ptr<Drawing> makeDrawing(const Bars& bars);

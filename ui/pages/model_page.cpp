@@ -4,12 +4,14 @@
 #include <QHBoxLayout>
 #include <QPushButton>
 
+#include "core/campaign/campaign_file.h"
 #include "core/campaign/preview.h"
 #include "core/results/wording.h"
 #include "core/studies/registry.h"
 #include "ui/charts/figure_view.h"
 #include "ui/pages/settings_form.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/picture_strip.h"
 #include "ui/widgets/table_view.h"
 
 namespace seula {
@@ -19,6 +21,8 @@ ModelPage::ModelPage(Workbench& workbench)
       finding_(plainLabel({}, "finding")),
       facts_(plainLabel({}, "hint")),
       notice_(new Notice),
+      cautions_(new Notice("caution")),
+      samples_(new PictureStrip),
       details_(new QWidget),
       layers_(new TableView("parameter")),
       histogram_(new FigureView),
@@ -34,8 +38,8 @@ ModelPage::ModelPage(Workbench& workbench)
   form->setSpacing(12);
   form->addWidget(plainLabel(tr("Model"), "title"));
   form->addWidget(new SettingsForm(workbench_, keys,
-                                   {"model.path", "data.path", "data.mean", "data.std", "faults.format",
-                                    "faults.targets"}),
+                                   {"model.path", "data.path", "data.preset", "data.mean", "data.std",
+                                    "faults.format", "faults.targets"}),
                   1);
   form->addWidget(next, 0, Qt::AlignLeft);
 
@@ -48,8 +52,10 @@ ModelPage::ModelPage(Workbench& workbench)
   auto* column = new QVBoxLayout;
   column->setSpacing(6);
   column->addWidget(notice_);
+  column->addWidget(cautions_);
   column->addWidget(finding_);
   column->addWidget(facts_);
+  column->addWidget(samples_);
   column->addWidget(details_, 1);
   column->addStretch();
   auto* row = new QHBoxLayout(this);
@@ -81,6 +87,8 @@ void ModelPage::load() {
   loaded_ = settings;
   loading_.cancel();
   notice_->report({});
+  cautions_->report({});
+  samples_->setPictures({});
   facts_->clear();
   details_->hide();
   accuracy_->hide();
@@ -104,6 +112,8 @@ void ModelPage::showOverview(const ModelOverview& overview) {
       tr("Input %1 · %2 classes · %3 parameters · %4 bits, %5 of them targets\nSHA-256 %6"),
       shapeText(overview.sampleShape, "×"), countText(overview.classes), countText(overview.parameterCount()),
       countText(overview.bits()), countText(overview.targetBits()), overview.hash));
+  cautions_->report(overview.caution);
+  samples_->setPictures(overview.samples);
   layers_->setTable(overview.table());
   details_->show();
   showHistogram(workbench_.selectedParameter());
@@ -128,13 +138,14 @@ void ModelPage::measureAccuracy() {
   finding_->setText(tr("Measuring the fault-free accuracy…"));
   loading_.start(
       [settings = loaded_](std::stop_token stop) {
-        return runUnstored(settings, studyKinds(), defaultEngineOptions(), stop).value_or(Results());
+        return runUnstored(settings, studyKinds(), defaultEngineOptions(), stop).value_or(Preview<Results>());
       },
-      [this](const Attempt<Results>& results) {
+      [this](const Attempt<Preview<Results>>& results) {
         notice_->report(results.error_or(QString()));
-        finding_->setText(results ? results->finding : QString());
-        if (!results || results->figures.empty()) return;
-        accuracy_->setFigure(results->figures.front());
+        finding_->setText(results ? results->found.finding : QString());
+        if (results) cautions_->report(results->cautions.join('\n'));
+        if (!results || results->found.figures.empty()) return;
+        accuracy_->setFigure(results->found.figures.front());
         accuracy_->setMinimumHeight(histogram_->minimumHeight());  // many classes are read by zooming
         accuracy_->show();
       });

@@ -12,6 +12,7 @@ namespace seula {
 
 class FigureView;
 class Notice;
+class PictureStrip;
 class TableView;
 
 /// The chosen model in the chosen format: its layers, their values, and its fault-free accuracy.
@@ -34,6 +35,8 @@ class ModelPage : public QWidget {
   QLabel* finding_;
   QLabel* facts_;
   Notice* notice_;
+  Notice* cautions_;
+  PictureStrip* samples_;
   QWidget* details_;
   TableView* layers_;
   FigureView* histogram_;

@@ -82,7 +82,9 @@ QWidget* StartPage::dropZone() {
   auto* open = new QPushButton(tr("Open a file…"));
   connect(open, &QPushButton::clicked, this, [this] { workbench_.askAndOpen(this); });
   return card("dropZone", tr("Your own network"),
-              tr("Drop an ONNX model and its data here, or a campaign file, or a database."), open);
+              tr("Drop a model and its data here: ONNX, TorchScript, .pt2 or weights, and a folder of "
+                 "images, arrays or a table. Campaign files and databases open too."),
+              open);
 }
 
 QWidget* StartPage::recentFiles() {

@@ -19,11 +19,12 @@
 namespace seula {
 namespace {
 
-const QStringList commonKeys{"model.path",         "data.path",    "data.limit",      "faults.format",
-                             "faults.targets",     "faults.model", "faults.list",     "study.sampling",
-                             "study.margin",       "study.trials", "study.ber",       "study.draws",
-                             "study.layer_draws",  "study.loss",   "study.max_flips", "study.ruin",
-                             "study.architecture", "study.epochs", "study.output"};
+const QStringList commonKeys{"model.path",     "data.path",          "data.preset",  "data.limit",
+                             "faults.format",  "faults.targets",     "faults.model", "faults.list",
+                             "study.sampling", "study.margin",       "study.trials", "study.ber",
+                             "study.draws",    "study.layer_draws",  "study.loss",   "study.max_flips",
+                             "study.ruin",     "study.architecture", "study.epochs", "study.fault_ber",
+                             "study.output"};
 
 }  // namespace
 
@@ -34,6 +35,7 @@ StudyPage::StudyPage(Workbench& workbench, const StudyKind& kind)
       finding_(plainLabel({}, "finding")),
       estimate_(plainLabel({}, "hint")),
       notice_(new Notice),
+      cautions_(new Notice("caution")),
       trials_(new QPushButton(tr("&Inspect trials"))),
       compare_(new CompareButton(workbench)),
       export_(new QPushButton(tr("Export table"))),
@@ -99,6 +101,7 @@ QLayout* StudyPage::buildResults() {
   auto* column = new QVBoxLayout;
   column->setSpacing(6);
   column->addWidget(notice_);
+  column->addWidget(cautions_);
   column->addLayout(header);
   column->addWidget(finding_);
   column->addWidget(results_, 1);
@@ -121,6 +124,9 @@ void StudyPage::followJobs() {
     if (kind != kind_.name) return;
     notice_->report(message);
     if (shown_ == 0) displayNothing(tr("Correct this and press Run again."));
+  });
+  connect(&jobs, &Jobs::cautioned, this, [this](const QStringList& cautions) {
+    if (followsJob_) cautions_->report(cautions.join('\n'));
   });
   connect(&jobs, &Jobs::changed, &estimateDelay_, qOverload<>(&QTimer::start));
   connect(&workbench_, &Workbench::campaignShown, this, [this](const ViewPointer& view) {
@@ -177,9 +183,11 @@ void StudyPage::estimateTime() {
       [settings](std::stop_token stop) {
         return estimateSeconds(settings, studyKinds(), defaultEngineOptions(), stop);
       },
-      [this, settings](const Attempt<std::optional<double>>& seconds) {
+      [this, settings](const Attempt<std::optional<Preview<double>>>& seconds) {
+        const Preview<double> preview = seconds.value_or(std::nullopt).value_or(Preview<double>());
+        cautions_->report(preview.cautions.join('\n'));
         estimated_ = settings;
-        estimate_->setText(seconds ? filled(tr("About %1"), durationText(seconds->value_or(0))) : QString());
+        estimate_->setText(seconds ? filled(tr("About %1"), durationText(preview.found)) : QString());
         if (!seconds || notice_->text() == formError_) notice_->report(seconds.error_or(QString()));
         formError_ = seconds.error_or(QString());
       });

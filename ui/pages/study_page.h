@@ -39,6 +39,7 @@ class StudyPage : public QWidget {
   QLabel* finding_;
   QLabel* estimate_;
   Notice* notice_;
+  Notice* cautions_;
   QPushButton* trials_;
   CompareButton* compare_;
   QPushButton* export_;

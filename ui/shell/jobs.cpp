@@ -48,6 +48,7 @@ void Jobs::runFirst() {
       Q_EMIT updated(progress.view);
     });
   };
+  options.onCautions = [this](const QStringList& cautions) { Q_EMIT cautioned(cautions); };  // queued
   const auto work = [job, options, stop = stop_.get_token()]() -> ViewPointer {
     return std::make_shared<CampaignView>(job.id == 0 ? job.campaigns.start(job.settings, options, stop)
                                                       : job.campaigns.resume(job.id, options, stop));

@@ -40,6 +40,8 @@ class Jobs : public QObject {
  Q_SIGNALS:
   void changed();
   void started(const QString& kind);
+  /// About the current job's inputs, before it runs.
+  void cautioned(const QStringList& cautions);
   /// New results of the current job, its last ones included.
   void updated(const seula::ViewPointer& view);
   /// It could not start, or the database failed.

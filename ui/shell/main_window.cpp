@@ -114,6 +114,8 @@ void MainWindow::showPage(const QString& name) {
 void MainWindow::buildMenus() {
   QMenu* file = menuBar()->addMenu(tr("&File"));
   file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] { workbench_.askAndOpen(this); });
+  file->addAction(tr("Open a &folder of images…"), this,
+                  [this] { askForFolder(this, [this](const QString& path) { workbench_.open(path); }); });
   file->addAction(tr("&Save campaign file…"), QKeySequence::Save, this, &MainWindow::saveCampaignFile)
       ->setObjectName("saveCampaignFile");
   file->addSeparator();

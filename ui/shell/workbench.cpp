@@ -10,8 +10,9 @@ namespace seula {
 namespace {
 
 constexpr qsizetype mostRecentFiles = 8;
-// Those that Seula cannot open yet are here too, to get the message about models.
-const QStringList modelEndings{"onnx", "safetensors", "pt", "pt2", "pth", "th", "h5", "keras", "tflite"};
+// Those that Seula cannot open are here too, to get the message about models.
+const QStringList modelEndings{"onnx", "safetensors", "pt",          "pt2", "pth",   "th",
+                               "ckpt", "ts",          "torchscript", "h5",  "keras", "tflite"};
 const QStringList databaseEndings{"db", "sqlite", "sqlite3"};
 
 }  // namespace
@@ -40,14 +41,21 @@ void Workbench::edit(const QString& key, const QVariant& value) {
   // What described the earlier file would be wrong for this one, and could go unnoticed.
   if (key == "model.path" || (key == "faults.format" && draft_.text("name") == adoptedName_))
     draft_.set("name", {});
-  if (key == "data.path") draft_.set("data.labels", {});
+  if (key == "model.path") draft_.set("model.input", {});
+  if (key == "data.path") {
+    draft_.set("data.labels", {});
+    draft_.set("data.label_column", {});
+  }
   Q_EMIT draftChanged();
 }
 
 Settings Workbench::settingsFor(const QString& kind) const {
   Settings settings;
-  for (const Key& key : keysOf(kindNamed(studyKinds(), kind)))
-    settings.set(key.name, draft_.values().value(key.name));
+  for (const Key& key : keysOf(kindNamed(studyKinds(), kind))) {
+    // A list of choices always shows one, which is then what holds.
+    settings.set(key.name, draft_.values().value(
+                               key.name, key.fallbackOtherwise.isValid() ? key.fallback : QVariant()));
+  }
   settings.set("kind", kind);
   if (draft_.text("kind") != kind && draft_.text("name") == adoptedName_) settings.set("name", {});
   if (!settings.has("name")) {
@@ -97,9 +105,9 @@ void Workbench::inspectExample(const QString& campaignFile) {
 
 void Workbench::open(const QString& path) {
   const QFileInfo file(path);
-  const QString ending = file.suffix().toLower();
+  const QString ending = file.isDir() ? QString() : file.suffix().toLower();
   try {
-    if (!file.isFile()) fail(tr("%1: There is no such file."), path);
+    if (!file.exists()) fail(tr("%1: There is no such file."), path);
     if (databaseEndings.contains(ending)) {
       openDatabase(file.absoluteFilePath());
     } else if (ending == "toml") {

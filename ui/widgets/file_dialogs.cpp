@@ -35,4 +35,10 @@ void askWhatToOpen(QWidget* parent, const QString& title, const std::function<vo
   dialog->open();
 }
 
+void askForFolder(QWidget* parent, const std::function<void(const QString&)>& chosen) {
+  QFileDialog* dialog = makeDialog(parent, chosen);
+  dialog->setFileMode(QFileDialog::Directory);
+  dialog->open();
+}
+
 }  // namespace seula

@@ -20,9 +20,9 @@ QLabel* plainLabel(const QString& text, const char* role) {
   return label;
 }
 
-Notice::Notice() {
-  makePlain(*this, "error");
-  setAccessibleName(tr("Error"));
+Notice::Notice(const char* role) {
+  makePlain(*this, role);
+  setAccessibleName(std::string_view(role) == "error" ? tr("Error") : tr("Warning"));
   hide();
 }
 

@@ -13,7 +13,8 @@ class Notice : public QLabel {
   Q_OBJECT
 
  public:
-  Notice();
+  /// `role` is "error", or "caution" for what stops nothing.
+  explicit Notice(const char* role = "error");
 
   /// An empty message hides it.
   void report(const QString& message);

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "core/results/wording.h"
+#include "core/studies/shared/picture.h"
 #include "core/support/messages.h"
-#include "core/support/raw_tensor.h"
 
 namespace seula {
 namespace {
@@ -208,8 +208,7 @@ class TrialReport {
     const QString caption =
         trial_.label ? filled(Text::tr("Sample %1\nTrue class: %2"), trial_.sample, nameOf(trueClass_))
                      : filled(Text::tr("Sample %1"), trial_.sample);
-    return {static_cast<int>(trial_.image.size(1)), static_cast<int>(trial_.image.size(0)),
-            bytesOf(trial_.image).toByteArray(), caption};
+    return pictureOf(trial_.image, caption);
   }
 
   Figure spreadFigure() const {

@@ -125,9 +125,7 @@ class GraphInspector final : public Inspector {
     const Graph& graph = workload_.graph();
     ClassProfiles profiles;
     QDeadlineTimer nextReport(100ms);
-    // A graph that moves the batch off the first axis gets one sample at a time.
-    for (const at::Tensor& samples :
-         at::tensor(profiledSamples()).split(graph.batchLeads ? batchingFor(graph).blockSamples : 1)) {
+    for (const at::Tensor& samples : at::tensor(profiledSamples()).split(batchingFor(graph).blockSamples)) {
       const at::Tensor batch = workload_.data().batch(samples);
       at::Tensor features = batch;
       const auto watch = [&](ValueId value, const at::Tensor& tensor) {

@@ -20,7 +20,7 @@ Probe storedProbe(const Inspector& inspector, const Campaigns& campaigns, Campai
 }  // namespace
 
 QStringList trialFiguresOf(const CampaignView& view) {
-  return view.settings.has("model.path") ? inspectorFigures : QStringList();
+  return view.record.kind != "train" ? inspectorFigures : QStringList();
 }
 
 Inspection inspectStored(const Campaigns& campaigns, CampaignId id, const TrialChoice& choice) {

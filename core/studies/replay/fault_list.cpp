@@ -79,6 +79,7 @@ class FlipReader {
     for (std::size_t index = 0; index < parameters.size(); ++index) {
       parameters_[asText(parameters[index].name)] = index;
       parameters_.emplace(asText(layerName(parameters[index].name)), index);
+      if (!parameters[index].nameInFile.empty()) parameters_[asText(parameters[index].nameInFile)] = index;
     }
     for (const StoredTensor& target : memory.targets())
       parameters_[asText(target.name())] = target.parameter();

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "core/campaign/study_kind.h"
-#include "core/data/dataset.h"
 #include "core/engine/engine.h"
 #include "core/faults/target_memory.h"
-#include "core/import/model.h"
+#include "core/studies/shared/data_settings.h"
 
 namespace seula {
 
-/// The keys of [data].
-std::vector<Key> dataKeys();
 /// The keys of [model], [data] and [faults] that a Workload reads, and then `own`.
 std::vector<Key> workloadKeys(const std::vector<Key>& own = {});
 Key confidenceKey();
@@ -19,8 +15,6 @@ std::int64_t fewSamplesFor(const Graph& graph);
 
 Targets targetsOf(const Settings& settings);
 std::optional<NumberFormat> formatOf(const Settings& settings);
-/// From the settings, else `fallback`, else a file that comes with the data; empty without any.
-QStringList classNamesOf(const Settings& settings, std::int64_t classes, const QStringList& fallback);
 
 /// A model in its number format, with its data and an engine: what every fault study works on.
 class Workload {
@@ -29,23 +23,21 @@ class Workload {
 
   const Graph& graph() const { return memory_.graph(); }
   const TargetMemory& memory() const { return memory_; }
-  const Dataset& data() const { return data_; }
+  const Dataset& data() const { return inputs_.data; }
   Engine& engine() const { return *engine_; }
   int threads() const { return threads_; }
   /// One for each class; numbers where no names are known.
-  const std::vector<std::string>& classNames() const { return classNames_; }
+  const std::vector<std::string>& classNames() const { return inputs_.classNames; }
 
   std::int64_t blockCount(const Batching& batching) const {
-    return divideUp(data_.size(), batching.blockSamples);
+    return divideUp(data().size(), batching.blockSamples);
   }
   Block block(std::int64_t number, const Batching& batching) const;
 
  private:
-  Model model_;
-  Dataset data_;
+  ModelWithData inputs_;
   TargetMemory memory_;
-  std::vector<std::string> classNames_;
-  std::unique_ptr<Engine> engine_;  // reads data_, so a Workload stays where it is
+  std::unique_ptr<Engine> engine_;  // reads the data, so a Workload stays where it is
   int threads_ = 1;
 };
 

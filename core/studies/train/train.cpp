@@ -2,25 +2,25 @@
 
 #include <ATen/ops/tensor.h>
 
-#include <QFileInfo>
 #include <numbers>
 
 #include "core/faults/random.h"
-#include "core/graph/architectures.h"
 #include "core/import/safetensors.h"
 #include "core/results/wording.h"
 #include "core/store/store.h"
+#include "core/studies/shared/fault_space.h"
 #include "core/studies/shared/json_state.h"
 #include "core/studies/shared/workload.h"
+#include "core/studies/train/training_setup.h"
 #include "core/support/files.h"
 #include "core/support/messages.h"
 
 namespace seula {
 namespace {
 
-constexpr std::int64_t samplesPerRound = 8192;
-constexpr std::int64_t mostClasses = 100'000;
-constexpr std::int64_t evaluationBatch = 128;
+// Fewer for a large network, so that no more than a minute or so is lost to a cancel.
+constexpr double mostSamplesPerRound = 8192;
+constexpr double mostMacsPerRound = 1e12;
 // Attachments: the trainer's state as safetensors, and what the round that led to it measured.
 constexpr const char* trainerName = "trainer";
 constexpr const char* measuredName = "measured";
@@ -39,45 +39,20 @@ struct TrainState {
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainState, step, heldOut, epochLoss, epochs)
 
-Dataset labelledData(const Settings& settings, InputLedger& ledger) {
-  const QString path = settings.text("data.path");
-  Dataset data(path, settings.text("data.labels"), settings.find<std::int64_t>("data.limit"));
-  ledger.note({"data", path, data.hash()});
-  if (!data.hasLabels() || data.size() < 2)
-    fail(Text::tr("%1: Training needs at least two samples, with labels."), path);
-  data.normalise(settings.numbers("data.mean"), settings.numbers("data.std"));
-  return data;
-}
-
-void checkOutput(const QString& path) {
-  if (!path.endsWith(".safetensors")) fail(Text::tr("study.output must end in .safetensors."));
-  if (!QFileInfo(QFileInfo(path).path()).isWritable())
-    fail(Text::tr("%1: Its folder does not exist or cannot be written to."), path);
-  if (QFileInfo(path).size() == 0) return;
-  try {
-    loadModel(path);
-  } catch (const UserError&) {
-    fail(Text::tr("%1: This file exists, and Seula did not train it. Choose another study.output."), path);
-  }
-}
-
 /// Each round is one unit, which takes some steps from the stored state of the trainer; an epoch's last round
 /// also measures the accuracy on the held-out samples.
 class Train final : public StudyWithState<TrainState> {
  public:
   Train(const Settings& settings, const EngineOptions& options, InputLedger& ledger)
-      : settings_(settings), threads_(options.threads), data_(labelledData(settings, ledger)) {
-    checkOutput(settings.text("study.output"));
-    const std::int64_t classes = std::max<std::int64_t>(2, data_.labels().max().item<std::int64_t>() + 1);
-    if (classes > mostClasses)
-      fail(Text::tr("The largest label is %1. Labels must count from 0 and stay below %2."), classes - 1,
-           mostClasses);
-    data_.fitTo(data_.naturalShape(), classes);
-    trainedOn_ = {settings.numbers("data.mean"), settings.numbers("data.std"),
-                  classNamesOf(settings, classes, {}), data_.holdsBytes()};
-    graph_ = buildArchitecture(architecture(), data_.naturalShape(), classes, randomParameters(seed()))
-                 .to(availableDevice(options.device));
-    trainerState_ = Trainer(graph_, threads_).state();
+      : settings_(settings),
+        threads_(options.threads),
+        setup_(settings, ledger),
+        data_(setup_.data),
+        graph_(setup_.graph.to(availableDevice(options.device))) {
+    trainerState_ = Trainer(graph_, threads_, optimiser()).state();
+    if (faultRate() > 0)
+      faults_.emplace(
+          upsetSourceFor(settings, describeTargets(TargetMemory(setup_.graph, {}, formatOf(settings)))));
 
     const at::Tensor order =
         at::tensor(RandomStream(seed(), RandomStream::Purpose::Split, 0).permutation(data_.size()));
@@ -99,9 +74,12 @@ class Train final : public StudyWithState<TrainState> {
     for (std::int64_t step = current.step; step < roundEnd(); ++step) {
       if (stop.stop_requested()) return std::nullopt;
       const at::Tensor& chosen = batches[step % stepsPerEpoch()];
-      measured.loss +=
-          trainer.step(data_.batch(chosen), data_.labels().index_select(0, chosen), learningRate(step)) *
-          static_cast<double>(chosen.numel());
+      const std::optional<Values> faulty = faultyConstants(trainer.graph(), step);
+      const double loss = trainer.step(data_.batch(chosen), data_.labels().index_select(0, chosen),
+                                       learningRate(step), faulty ? &*faulty : nullptr);
+      // So that one spoilt step does not hide the curve, it counts as ten times a guess at most.
+      const double most = 10 * std::log(graph_.classCount());
+      measured.loss += (faulty && !(loss < most) ? most : loss) * static_cast<double>(chosen.numel());
     }
     if (!std::isfinite(measured.loss))
       fail(Text::tr("The loss is no longer finite. Lower study.learning_rate, or normalise the data."));
@@ -125,8 +103,9 @@ class Train final : public StudyWithState<TrainState> {
 
   void finish() override {
     const QString path = settings_.text("study.output");
-    aboutFile(path,
-              [&] { writeFile(path, trainedModelFile(architecture(), restoredTrainer(), trainedOn_)); });
+    aboutFile(path, [&] {
+      writeFile(path, trainedModelFile(setup_.architecture, restoredTrainer().graph(), setup_.trainedOn));
+    });
   }
 
   void restore(const std::string& state, const Store& store, CampaignId id) override {
@@ -143,30 +122,51 @@ class Train final : public StudyWithState<TrainState> {
 
  private:
   std::uint64_t seed() const { return settings_.integer("seed"); }
-  std::string architecture() const { return settings_.text("study.architecture").toStdString(); }
-  std::int64_t batchSize() const { return settings_.integer("study.batch_size"); }
+  bool fineTunes() const { return setup_.architecture.empty(); }
+  double faultRate() const { return settings_.number("study.fault_ber"); }
+  Optimiser optimiser() const {
+    const QString name = settings_.text("study.optimiser");
+    return name == "sgd" || (name == "auto" && fineTunes()) ? Optimiser::SgdWithMomentum : Optimiser::AdamW;
+  }
+  std::int64_t batchSize() const {
+    return settings_.find<std::int64_t>("study.batch_size").value_or(fineTunes() ? 32 : 128);
+  }
   std::int64_t stepsPerEpoch() const { return divideUp(training_.numel(), batchSize()); }
   std::int64_t totalSteps() const { return settings_.integer("study.epochs") * stepsPerEpoch(); }
   std::int64_t roundEnd() const {
-    return std::min(current.step + divideUp(samplesPerRound, batchSize()),
+    const double samples = std::clamp(mostMacsPerRound / graph_.macsPerSample(), 1.0, mostSamplesPerRound);
+    return std::min(current.step + divideUp(static_cast<std::int64_t>(samples), batchSize()),
                     (current.step / stepsPerEpoch() + 1) * stepsPerEpoch());
   }
 
-  /// Falls to zero along half a cosine.
+  /// SGD's is constant; AdamW's falls to zero along half a cosine.
   double learningRate(std::int64_t step) const {
+    const std::optional<double> given = settings_.find<double>("study.learning_rate");
+    if (optimiser() != Optimiser::AdamW) return given.value_or(0.001);
     const double angle = std::numbers::pi * static_cast<double>(step) / static_cast<double>(totalSteps());
-    return settings_.number("study.learning_rate") * (1 + std::cos(angle)) / 2;
+    return given.value_or(0.003) * (1 + std::cos(angle)) / 2;
+  }
+
+  /// The weights in their number format, with a new draw of faults for each step.
+  std::optional<Values> faultyConstants(const Graph& graph, std::int64_t step) const {
+    if (!faults_) return std::nullopt;
+    const TargetMemory memory(graph.to(at::kCPU), {}, formatOf(settings_));
+    RandomStream random(seed(), RandomStream::Purpose::Draw, step);
+    std::vector<Upset> upsets;
+    for (std::uint32_t target = 0; target < memory.targets().size(); ++target)
+      faults_->draw(target, faultRate(), random, upsets);
+    return withFaults(memory.graph().to(graph.device()), memory.lastingFaults(upsets));
   }
 
   Trainer restoredTrainer() const {
-    Trainer trainer(graph_, threads_);
+    Trainer trainer(graph_, threads_, optimiser());
     trainer.restore(trainerState_);
     return trainer;
   }
 
   double accuracyOf(const Graph& graph, std::stop_token stop) const {
     std::int64_t correct = 0;
-    for (const at::Tensor& chosen : heldOut_.split(evaluationBatch)) {
+    for (const at::Tensor& chosen : heldOut_.split(batchSize())) {
       if (stop.stop_requested()) break;
       const at::Tensor answers = run(graph, data_.batch(chosen).to(graph.device())).argmax(1).cpu();
       correct += answers.eq(data_.labels().index_select(0, chosen)).sum().item<std::int64_t>();
@@ -176,9 +176,10 @@ class Train final : public StudyWithState<TrainState> {
 
   Settings settings_;
   int threads_;
-  Dataset data_;
-  TrainedOn trainedOn_;
+  TrainingSetup setup_;
+  const Dataset& data_;
   Graph graph_;
+  std::optional<UpsetSource> faults_;
   NamedTensors trainerState_;
   at::Tensor training_;  // sample numbers
   at::Tensor heldOut_;
@@ -215,14 +216,23 @@ Results describe(const Settings& /*settings*/, const std::string& text) {
 StudyKind trainKind() {
   using Type = Key::Type;
   std::vector<Key> keys{
-      {.name = "study.architecture", .fallback = "cnn", .choices = {"cnn", "mlp"}},
+      {.name = "study.architecture",
+       .fallback = "cnn",
+       .fallbackUnless = "model.path",
+       .fallbackOtherwise = "fine-tune",
+       .choices = {"cnn", "mlp", "fine-tune"}},
       {.name = "study.epochs", .type = Type::Integer, .fallback = 10, .least = 1, .most = 1e6},
       {.name = "study.output", .type = Type::Path, .required = true},
-      {.name = "study.batch_size", .type = Type::Integer, .fallback = 128, .least = 1, .most = 1e6},
-      {.name = "study.learning_rate", .type = Type::Number, .fallback = 0.003, .least = 1e-9, .most = 10},
+      {.name = "study.batch_size", .type = Type::Integer, .least = 1, .most = 1e6},
+      {.name = "study.learning_rate", .type = Type::Number, .least = 1e-9, .most = 10},
+      {.name = "study.optimiser", .fallback = "auto", .choices = {"auto", "adamw", "sgd"}},
+      {.name = "study.last_layer", .fallback = "auto", .choices = {"auto", "replace", "keep"}},
+      {.name = "study.fault_ber", .type = Type::Number, .fallback = 0, .least = 0, .most = 1},
+      {.name = "faults.format"},
       {.name = "study.holdout", .type = Type::Number, .fallback = 0.1, .least = 0.001, .most = 0.9}};
+  keys.append_range(modelKeys(false));
   keys.append_range(dataKeys());
-  return {"train", keys, prepareStudy<Train>, describe};
+  return {"train", faultModelKeys(keys), prepareStudy<Train>, describe};
 }
 
 }  // namespace seula

@@ -91,13 +91,8 @@ std::optional<std::vector<at::Tensor>> FlipSearch::gradients(const std::vector<U
   std::vector<at::Tensor> sums;
   for (const StoredTensor& target : workload_.memory().targets()) {
     sums.push_back(at::zeros_like(target.values()));
-    // Batch norm has no derivative by its running mean and variance.
-    const bool isStatistic = std::ranges::any_of(graph.nodes, [&](const Node& node) {
-      return node.op == "batch_norm" &&
-             (node.tensorAt(3) == target.value() || node.tensorAt(4) == target.value());
-    });
     leaves.push_back(faulty[target.value()].detach().requires_grad_());
-    if (!isStatistic) tracked[target.value()] = leaves.back();
+    if (!graph.isRunningStatistic(target.value())) tracked[target.value()] = leaves.back();
   }
   for (const Block block : blocks()) {
     // Lost samples are left out beforehand, since a NaN in one would spoil the whole gradient.

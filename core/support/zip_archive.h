@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QByteArray>
+#include <QStringList>
+#include <memory>
+
+struct zip;
+
+namespace seula {
+
+/// The most that a compressed file may expand to.
+inline constexpr std::int64_t mostExpandedBytes = std::int64_t{16} << 30;
+
+bool isZip(const QByteArray& bytes);
+
+/// A zip file in memory. Errors are UserErrors without the path.
+class ZipArchive {
+ public:
+  explicit ZipArchive(QByteArray bytes);
+
+  const QStringList& names() const { return names_; }
+  QByteArray read(const QString& name) const;
+
+ private:
+  QByteArray bytes_;
+  std::shared_ptr<zip> archive_;
+  QStringList names_;
+};
+
+}  // namespace seula
