@@ -39,7 +39,7 @@ class Payloads {
   [[noreturn]] static void failAsOld() {
     fail(
         Text::tr("This .pt2 file has a layout that Seula does not read. Save it with torch.export.save() of "
-                 "PyTorch 2.9 or later."));
+                 "PyTorch 2.10 or later."));
   }
 
   at::Tensor read(const std::string& name) {
