@@ -60,6 +60,20 @@ void saveFigure(const Request& request, const Campaigns& campaigns) {
   exportFigure(*figure, request.output);
 }
 
+void exportNamed(const Request& request, const Campaigns& campaigns, Output& output) {
+  const bool isProduct = campaigns.view(request.id).productNames.contains(request.name);
+  if (request.threshold && request.name != "onnx")
+    fail(Text::tr("--false-alarms and --threshold are for the export of a supervisor as onnx."));
+  if (isProduct && request.output.isEmpty())
+    fail(Text::tr("Say with -o where to save the %1 file."), request.name);
+  if (request.output.isEmpty()) {
+    output.table([&](const RowSink& sink) { campaigns.writeTable(request.id, request.name, sink); });
+    return;
+  }
+  campaigns.save(request.id, request.name, request.output, request.threshold);
+  output.savedFile(request.output);
+}
+
 ExitStatus dispatch(const Request& request, Output& output) {
   const Campaigns campaigns(request.database, studyKinds());
   if (request.command == "inspect") {
@@ -71,7 +85,7 @@ ExitStatus dispatch(const Request& request, Output& output) {
   } else if (request.command == "show") {
     output.campaign(campaigns.view(request.id));
   } else if (request.command == "export") {
-    output.table([&](const RowSink& sink) { campaigns.writeTable(request.id, request.name, sink); });
+    exportNamed(request, campaigns, output);
   } else if (request.command == "figure") {
     saveFigure(request, campaigns);
     output.savedFile(request.output);

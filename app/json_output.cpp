@@ -24,6 +24,12 @@ struct ToJson {
 };
 constexpr ToJson toJson;
 
+Json arrayOf(const QStringList& texts) {
+  Json array = Json::array();
+  for (const QString& text : texts) array.push_back(toJson(text));
+  return array;
+}
+
 Json objectOf(const Row& columns, const Row& row) {
   Json object;
   for (std::size_t column = 0; column < row.size(); ++column)
@@ -73,10 +79,12 @@ class JsonOutput final : public Output {
     json["finding"] = toJson(view.results.finding);
     for (const auto& [name, value] : view.results.summary)
       json["summary"][name.toStdString()] = std::visit(toJson, value);
-    json["tables"] = json["figures"] = json["trial_figures"] = Json::array();
-    for (const QString& table : view.tableNames) json["tables"].push_back(toJson(table));
+    json["caveats"] = arrayOf(view.results.caveats);
+    json["tables"] = arrayOf(view.tableNames);
+    json["files"] = arrayOf(view.productNames);
+    json["figures"] = Json::array();
     for (const Figure& figure : view.results.figures) json["figures"].push_back(toJson(figure.name));
-    for (const QString& figure : trialFiguresOf(view)) json["trial_figures"].push_back(toJson(figure));
+    json["trial_figures"] = arrayOf(trialFiguresOf(view));
     json["settings"] = toJson(view.record.settings);
     print(json);
   }

@@ -40,9 +40,15 @@ class Parser {
     addEngineOptions(withId(command("resume", Text::tr("Go on with a campaign that did not finish"))));
     command("list", Text::tr("List the stored campaigns"));
     withId(command("show", Text::tr("A campaign's finding, summary and inputs")));
-    text(withId(command("export", Text::tr("Print a table as CSV"))), "TABLE", request_.name,
-         Text::tr("One that \"show\" lists"))
-        ->required();
+    CLI::App* save = withId(command("export", Text::tr("Print a table as CSV, or save it or another file")));
+    text(save, "TABLE", request_.name, Text::tr("A table or a file that \"show\" lists"))->required();
+    text(save, "-o,--output", request_.output, Text::tr("Where to save it"));
+    addThreshold(save, "--false-alarms", Threshold::Kind::FalseAlarms,
+                 Text::tr("For a supervisor: the share of fault-free inputs that may raise an alarm"))
+        ->check(CLI::Range(0.0, 1.0))
+        ->excludes(addThreshold(save, "--threshold", Threshold::Kind::Score,
+                                Text::tr("For a supervisor: the log-odds above which it raises an alarm"))
+                       ->check(CLI::Range(-1e6, 1e6)));
     CLI::App* figure = withId(command("figure", Text::tr("Save a figure")));
     text(figure, "NAME", request_.name, Text::tr("One that \"show\" lists"))->required();
     text(figure, "-o,--output", request_.output, Text::tr("An .svg, .pdf, .png or .csv file"))->required();
@@ -85,6 +91,12 @@ class Parser {
   CLI::App* withId(CLI::App* app) {
     app->add_option("ID", request_.id, Text::tr("The campaign's number").toStdString())->required();
     return app;
+  }
+
+  CLI::Option* addThreshold(CLI::App* app, const std::string& name, Threshold::Kind kind,
+                            const QString& description) {
+    return app->add_option_function<double>(
+        name, [this, kind](double value) { request_.threshold = {kind, value}; }, description.toStdString());
   }
 
   void addEngineOptions(CLI::App* app) {

@@ -56,7 +56,7 @@ class TextOutput final : public Output {
     const CampaignRecord& record = view.record;
     printLine(filled(Text::tr("Campaign %1, \"%2\" (%3): %4 after %5"), record.id, toText(record.name),
                      record.kind, statusName(record.status), durationText(record.seconds)));
-    printLine(view.results.finding + '\n');
+    printLine((QStringList{view.results.finding} + view.results.caveats).join('\n') + '\n');
     Table facts;
     for (const auto& [name, value] : view.results.summary)
       facts.rows.push_back({name, std::visit(toText, value)});
@@ -69,6 +69,7 @@ class TextOutput final : public Output {
                                           filled(Text::tr("%1, %2 engine"), record.version, record.engine)},
                                          {Text::tr("tables"), view.tableNames.join(", ")},
                                          {Text::tr("figures"), figures.join(", ")}});
+    if (!view.productNames.isEmpty()) facts.rows.push_back({Text::tr("files"), view.productNames.join(", ")});
     if (const QStringList names = trialFiguresOf(view); !names.isEmpty())
       facts.rows.push_back({Text::tr("figures of a trial"), names.join(", ")});
     if (!record.notes.isEmpty()) facts.rows.push_back({Text::tr("notes"), record.notes});

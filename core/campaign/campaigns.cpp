@@ -4,6 +4,8 @@
 
 #include "core/campaign/campaign_file.h"
 #include "core/campaign/stored_run.h"
+#include "core/campaign/threshold_keys.h"
+#include "core/support/files.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -15,13 +17,19 @@ EngineOptions defaultEngineOptions() {
 
 QString engineName(EngineKind kind) { return kind == EngineKind::Fast ? "fast" : "reference"; }
 
+CampaignView CampaignView::at(Threshold threshold) const {
+  CampaignView other = *this;
+  if (results.thresholds) other.results = results.thresholds->resultsAt(threshold);
+  return other;
+}
+
 CampaignView Campaigns::start(const Settings& settings, const RunOptions& options,
                               std::stop_token stop) const {
   const auto began = StoredRun::Clock::now();
   // Through the text that is stored, so that what runs now is what a resumption will read.
   const Settings checked = checkedSettings(settings, kinds_);
   const StudyKind& kind = kindNamed(kinds_, checked.text("kind"));
-  InputLedger ledger;
+  InputLedger ledger(database_);
   const std::unique_ptr<Study> study = kind.prepare(checked, options.engine, ledger);
   if (options.onCautions && !ledger.cautions().isEmpty()) options.onCautions(ledger.cautions());
 
@@ -51,7 +59,7 @@ CampaignView Campaigns::resume(CampaignId id, RunOptions options, std::stop_toke
 
   options.engine.kind =
       record.engine == engineName(EngineKind::Fast) ? EngineKind::Fast : EngineKind::Reference;
-  InputLedger ledger(record.inputs);
+  InputLedger ledger(database_, record.inputs);
   const std::unique_ptr<Study> study =
       kindNamed(kinds_, record.kind)
           .prepare(parseSettings(record.settings, QDir::root(), kinds_), options.engine, ledger);
@@ -71,6 +79,7 @@ CampaignView Campaigns::viewOf(const CampaignRecord& record, const std::string& 
   view.results = kind.describe(view.settings, state);
   for (const Table& table : view.results.tables) view.tableNames << table.name;
   for (const LongTable& table : kind.longTables) view.tableNames << table.name;
+  for (const Product& product : kind.products) view.productNames << product.name;
   view.hasTrials = kind.readTrials != nullptr;
   return view;
 }
@@ -85,8 +94,9 @@ CampaignView Campaigns::view(CampaignId id) const {
   return view;
 }
 
-void Campaigns::writeTable(CampaignId id, const QString& table, const RowSink& sink) const {
-  const CampaignView shown = view(id);
+void Campaigns::writeTable(CampaignId id, const QString& table, const RowSink& sink,
+                           std::optional<Threshold> threshold) const {
+  const CampaignView shown = threshold ? view(id).at(*threshold) : view(id);
   if (const Table* small = shown.results.table(table)) {
     sink(Row(small->columns.begin(), small->columns.end()));
     std::ranges::for_each(small->rows, sink);
@@ -95,9 +105,31 @@ void Campaigns::writeTable(CampaignId id, const QString& table, const RowSink& s
   const std::vector<LongTable>& tables = kindNamed(kinds_, shown.record.kind).longTables;
   const auto found = std::ranges::find(tables, table, &LongTable::name);
   if (found == tables.end())
-    fail(Text::tr("Campaign %1 has no table \"%2\".%3"), id, table, suggestion(table, shown.tableNames));
+    fail(Text::tr("Campaign %1 has no table \"%2\".%3"), id, table,
+         suggestion(table, shown.tableNames + shown.productNames));
   const Store store(database_, Store::Mode::Existing);
   store.snapshot([&] { found->write({store, id, shown.settings, store.checkpoint(id).state}, sink); });
+}
+
+void Campaigns::save(CampaignId id, const QString& name, const QString& path,
+                     std::optional<Threshold> threshold) const {
+  CampaignView shown = view(id);
+  const std::vector<Product>& products = kindNamed(kinds_, shown.record.kind).products;
+  const auto product = std::ranges::find(products, name, &Product::name);
+  if (product == products.end()) {
+    const auto write = [&](QIODevice& file) {
+      writeTable(
+          id, name, [&](const Row& row) { file.write(QByteArray::fromStdString(csvLine(row))); }, threshold);
+    };
+    aboutFile(path, [&] { writeFile(path, write); });
+    return;
+  }
+  if (shown.record.status != Status::Finished)
+    fail(Text::tr("Campaign %1 has not finished, so only its tables and figures can be exported."), id);
+  if (threshold) setThreshold(shown.settings, *threshold);
+  const Store store(database_, Store::Mode::Existing);
+  const QByteArray bytes = product->bytes({store, id, shown.settings, store.checkpoint(id).state});
+  aboutFile(path, [&] { writeFile(path, bytes); });
 }
 
 std::unique_ptr<TrialReader> Campaigns::trialReader(CampaignId id) const {

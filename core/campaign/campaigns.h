@@ -12,7 +12,11 @@ struct CampaignView {
   Settings settings;
   Results results;
   QStringList tableNames;  // of those in the results and of the long ones
+  QStringList productNames;
   bool hasTrials = false;
+
+  /// With its results at another threshold, if they have one.
+  CampaignView at(Threshold threshold) const;
 };
 
 struct Progress {
@@ -53,7 +57,11 @@ class Campaigns {
   std::vector<CampaignRecord> list() const;
   CampaignView view(CampaignId id) const;
   /// The first row names the columns.
-  void writeTable(CampaignId id, const QString& table, const RowSink& sink) const;
+  void writeTable(CampaignId id, const QString& table, const RowSink& sink,
+                  std::optional<Threshold> threshold = {}) const;
+  /// Writes a table as CSV, or a product. For both, `threshold` stands in for the campaign's own.
+  void save(CampaignId id, const QString& name, const QString& path,
+            std::optional<Threshold> threshold = {}) const;
   /// Throws for a kind that stores no trials.
   std::unique_ptr<TrialReader> trialReader(CampaignId id) const;
 

@@ -9,8 +9,11 @@ namespace seula {
 namespace {
 
 struct Prepared {
-  Prepared(const Settings& given, StudyKinds kinds, const EngineOptions& options)
-      : settings(checkedSettings(given, kinds)), kind(kindNamed(kinds, settings.text("kind"))) {
+  Prepared(const Settings& given, StudyKinds kinds, const EngineOptions& options,
+           const QString& database = {})
+      : settings(checkedSettings(given, kinds)),
+        kind(kindNamed(kinds, settings.text("kind"))),
+        ledger(database) {
     study = kind.prepare(settings, options, ledger);
   }
 
@@ -32,11 +35,12 @@ std::optional<Preview<Results>> runUnstored(const Settings& settings, StudyKinds
 }
 
 std::optional<Preview<double>> estimateSeconds(const Settings& settings, StudyKinds kinds,
-                                               const EngineOptions& options, std::stop_token stop) {
+                                               const QString& database, const EngineOptions& options,
+                                               std::stop_token stop) {
   constexpr qint64 probeMilliseconds = 600;
   QElapsedTimer clock;
   clock.start();
-  const Prepared prepared(settings, kinds, options);
+  const Prepared prepared(settings, kinds, options, database);
   const auto loading = static_cast<double>(clock.restart());
   std::stop_source enough;
   const std::stop_callback forward(stop, [&] { enough.request_stop(); });

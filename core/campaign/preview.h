@@ -19,6 +19,7 @@ std::optional<Preview<Results>> runUnstored(const Settings& settings, StudyKinds
 
 /// How long the campaign would take, from running its first moments.
 std::optional<Preview<double>> estimateSeconds(const Settings& settings, StudyKinds kinds,
-                                               const EngineOptions& options, std::stop_token stop);
+                                               const QString& database, const EngineOptions& options,
+                                               std::stop_token stop);
 
 }  // namespace seula

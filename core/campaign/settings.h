@@ -29,6 +29,7 @@ struct Key {
   double least = std::numeric_limits<double>::lowest();
   double most = std::numeric_limits<double>::max();
   QStringList choices;
+  QString campaignKind;  // if it holds the number of a stored campaign
 };
 
 /// A campaign's settings by key. Those that parseSettings() returns are checked and complete.

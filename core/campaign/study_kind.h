@@ -18,7 +18,11 @@ class Study;
 /// Notes the hash of each file that a study loads, and on resuming holds it to the stored one.
 class InputLedger {
  public:
-  explicit InputLedger(std::vector<InputRecord> stored = {}) : stored_(std::move(stored)) {}
+  explicit InputLedger(QString database = {}, std::vector<InputRecord> stored = {})
+      : database_(std::move(database)), stored_(std::move(stored)) {}
+
+  /// Where the campaigns are that the settings name.
+  const QString& database() const { return database_; }
 
   void note(const InputRecord& input);
   const std::vector<InputRecord>& inputs() const { return inputs_; }
@@ -29,6 +33,7 @@ class InputLedger {
   bool needsReferenceEngine = false;
 
  private:
+  QString database_;
   std::vector<InputRecord> stored_;
   std::vector<InputRecord> inputs_;
   QStringList cautions_;
@@ -49,6 +54,12 @@ struct LongTable {
   std::function<void(const StoredCampaign&, const RowSink&)> write;
 };
 
+/// A file that a finished campaign can be exported as. Its name is also its ending.
+struct Product {
+  QString name;
+  std::function<QByteArray(const StoredCampaign&)> bytes;
+};
+
 /// All that the rest of Seula knows about a kind of campaign.
 struct StudyKind {
   QString name;
@@ -60,6 +71,7 @@ struct StudyKind {
   std::vector<LongTable> longTables;
   /// Empty for a kind that stores no trials.
   std::function<std::unique_ptr<TrialReader>(const Settings&, const std::string& state)> readTrials;
+  std::vector<Product> products;
 };
 
 using StudyKinds = std::span<const StudyKind>;

@@ -4,6 +4,7 @@
 #include <ATen/ops/constant_pad_nd.h>
 #include <ATen/ops/stack.h>
 #include <ATen/ops/tensor.h>
+#include <zlib.h>
 
 #include <algorithm>
 
@@ -198,6 +199,11 @@ at::Tensor Dataset::image(std::int64_t number) const {
     image = at::constant_pad_nd(image.flatten(), {0, rows * side - image.numel()}).view({1, rows, side});
   }
   return image.expand({3, -1, -1}).permute({1, 2, 0}).contiguous();
+}
+
+std::uint32_t Dataset::fingerprint(std::int64_t number) const {
+  const at::Tensor stored = sample(number).contiguous();
+  return crc32_z(0, static_cast<const Bytef*>(stored.const_data_ptr()), stored.nbytes());
 }
 
 at::Tensor Dataset::batch(std::int64_t first, std::int64_t count) const {

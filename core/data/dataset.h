@@ -40,6 +40,9 @@ class Dataset {
   /// are stretched from the least to the largest, and samples that are no images fill a square row by row.
   at::Tensor image(std::int64_t number) const;
 
+  /// A checksum that equal samples share, whatever their file, mean and deviation.
+  std::uint32_t fingerprint(std::int64_t number) const;
+
   at::Tensor batch(std::int64_t first, std::int64_t count) const;
   at::Tensor batch(const at::Tensor& samples) const;
 

@@ -27,6 +27,7 @@ struct Trial {
   std::span<const Transient> transients;  // as TargetMemory::transients() orders them
 };
 
+class ChannelSummaries;
 class FaultyWeights;
 
 /// The parameters' faults in a trial: as a list, or already written into weights by Engine::prepare().
@@ -50,9 +51,11 @@ class Engine {
  public:
   virtual ~Engine() = default;
 
-  /// Nothing if stopped. Throws Error if a fault-free logit is not finite.
+  /// Nothing if stopped. Throws Error if a fault-free logit is not finite. Any `summaries` get a row for each
+  /// trial, which means nothing if its logits are not finite.
   virtual std::optional<Replayed> replay(Block block, std::span<const Injection> faultSets,
-                                         std::span<const Trial> trials, std::stop_token stop) = 0;
+                                         std::span<const Trial> trials, std::stop_token stop,
+                                         ChannelSummaries* summaries = nullptr) = 0;
 
   /// Runs the whole network on a batch under the same faults and transients, without shortcuts or fault-free
   /// logits. `watch` sees what each layer hands on, and whatever else is computed between layers. Nothing if

@@ -149,18 +149,20 @@ std::optional<Replayed> FastEngine::trace(const at::Tensor& samples, const Fault
 }
 
 std::optional<Replayed> FastEngine::replay(Block block, std::span<const Injection> faultSets,
-                                           std::span<const Trial> trials, std::stop_token stop) {
+                                           std::span<const Trial> trials, std::stop_token stop,
+                                           ChannelSummaries* summaries) {
   computeOnThisThread();
   const c10::InferenceMode noAutograd;
   std::map<Group, std::vector<std::uint32_t>> rowsOfGroup = grouped(faultSets, trials);
-  const bool allStartAtInput =
-      !rowsOfGroup.empty() && std::ranges::all_of(rowsOfGroup | std::views::keys, [&](const Group& group) {
-        return startsAtInput(group, faultSets);
-      });
+  const bool allStartAtInput = !summaries && !rowsOfGroup.empty() &&
+                               std::ranges::all_of(rowsOfGroup | std::views::keys, [&](const Group& group) {
+                                 return startsAtInput(group, faultSets);
+                               });
   const auto [golden, faultFree] = faultFreeRun(block, !allStartAtInput, stop);
   if (!golden) return std::nullopt;
-  const at::Tensor logits =
-      faultFree.index_select(0, tensorFrom(trials, &Trial::sample, at::kCPU)).to(device_);
+  const at::Tensor samples = tensorFrom(trials, &Trial::sample, at::kCPU);
+  const at::Tensor logits = faultFree.index_select(0, samples).to(device_);
+  if (summaries) summaries->startFrom([&](ValueId value) { return (*golden)[value]; }, samples);
   std::vector<FaultSet> landed(trials.size());
   const auto sampleOf = [&](std::uint32_t row) { return trials[row].sample; };
   const auto faultsOf = [&](std::uint32_t row) { return &faultSets[trials[row].faultSet].faults; };
@@ -182,6 +184,7 @@ std::optional<Replayed> FastEngine::replay(Block block, std::span<const Injectio
         batch.injectTransients(trials, landed);
         if (allStartAtInput) batch.startAtInput();
       }
+      batch.summariseInto(summaries);
       if (!batch.finish(logits, stop)) return std::nullopt;
     }
   }

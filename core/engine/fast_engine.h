@@ -12,7 +12,8 @@ class FastEngine final : public Engine {
   FastEngine(const Graph& graph, at::Device device, SampleSource samples, GoldenCache::Limits limits);
 
   std::optional<Replayed> replay(Block block, std::span<const Injection> faultSets,
-                                 std::span<const Trial> trials, std::stop_token stop) override;
+                                 std::span<const Trial> trials, std::stop_token stop,
+                                 ChannelSummaries* summaries) override;
   std::optional<Replayed> trace(const at::Tensor& samples, const FaultSet& faults,
                                 std::span<const Transient> transients, const Watch& watch,
                                 std::stop_token stop) const override;

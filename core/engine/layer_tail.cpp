@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/engine/magnitude.h"
 #include "core/graph/shape.h"
 
 namespace seula {
@@ -13,9 +14,6 @@ std::vector<float> repeated(const at::Tensor& byChannel) {
   const at::Tensor run = byChannel.repeat({divideUp(leastRun, byChannel.numel())});
   return {run.const_data_ptr<float>(), run.const_data_ptr<float>() + run.numel()};
 }
-
-// Without its sign, a float's bits sort as its magnitude does, with NaN on top.
-std::int32_t magnitudeBits(float value) { return std::bit_cast<std::int32_t>(value) & 0x7FFFFFFF; }
 
 [[gnu::target_clones("avx512f", "avx2", "default")]] std::int32_t applyRun(float* values, const float* scale,
                                                                            const float* shift,

@@ -4,6 +4,7 @@
 #include <map>
 #include <ranges>
 
+#include "core/engine/channel_summaries.h"
 #include "core/engine/poison.h"
 #include "core/faults/stored_activation.h"
 #include "core/graph/roles.h"
@@ -130,6 +131,7 @@ Plan::Plan(Graph source) : graph(std::move(source)), cached(graph.values.size(),
     const Node& reader = graph.nodes[readers[step.output].front()];
     cached[step.output] = reader.inputs.size() > 1 || channelRuleOf(graph, reader) != ChannelRule::Pointwise;
   }
+  for (const LayerOutput& layer : summarisableLayers(graph)) cached[layer.value] = true;
   for (const Parameter& parameter : graph.parameters)
     entries.push_back(entryOf(*this, readers, parameter.value));
 }

@@ -4,13 +4,15 @@
 
 #include <map>
 
+#include "core/engine/channel_summaries.h"
 #include "core/engine/index_tensor.h"
 #include "core/graph/threads.h"
 
 namespace seula {
 
 std::optional<Replayed> ReferenceEngine::replay(Block block, std::span<const Injection> faultSets,
-                                                std::span<const Trial> trials, std::stop_token stop) {
+                                                std::span<const Trial> trials, std::stop_token stop,
+                                                ChannelSummaries* summaries) {
   computeOnThisThread();
   const c10::InferenceMode noAutograd;
   const at::Tensor samples = samples_(block).to(graph_.device());
@@ -24,13 +26,15 @@ std::optional<Replayed> ReferenceEngine::replay(Block block, std::span<const Inj
     rowsOfFaultSet[trials[row].faultSet].push_back(row);
   for (const auto& [faultSet, rows] : rowsOfFaultSet) {
     const at::Tensor chosen = tensorFrom(rows, [&](auto row) { return trials[row].sample; }, graph_.device());
+    const at::Tensor positions = tensorFrom(rows, std::identity{}, at::kCPU);
     const at::Tensor logits =
         run(graph_, withFaults(graph_, faultSets[faultSet].faults), samples.index_select(0, chosen), stop,
             [&](ValueId value, at::Tensor& tensor) {
               tensor = withTransients(tensor, value, trials, rows, replayed.landed);
+              if (summaries) summaries->record(value, tensor, positions);
             });
     if (!logits.defined()) return std::nullopt;
-    replayed.faulty.index_copy_(0, tensorFrom(rows, std::identity{}, at::kCPU), logits.cpu());
+    replayed.faulty.index_copy_(0, positions, logits.cpu());
   }
   return replayed;
 }

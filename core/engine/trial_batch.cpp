@@ -129,6 +129,7 @@ void TrialBatch::injectTransients(std::span<const Trial> trials, std::span<Fault
 void TrialBatch::startAtInput() { changes_[plan_.graph.input] = {golden_.rows(plan_.graph.input, samples_)}; }
 
 bool TrialBatch::finish(const at::Tensor& logits, std::stop_token stop) {
+  if (firstStep_ > 0) summarise(plan_.steps[firstStep_ - 1].output);
   for (std::size_t index = firstStep_; index < plan_.steps.size() && rows_.size(0) > 0;) {
     if (stop.stop_requested()) return false;
     const Step& step = plan_.steps[index];
@@ -139,7 +140,9 @@ bool TrialBatch::finish(const at::Tensor& logits, std::stop_token stop) {
       for (const ValueId value : plan_.steps[index].released) changes_[value] = {};
     }
     if (hasTransients_[step.output]) landTransients(step.output);
-    if (const ValueId done = plan_.steps[index - 1].output; watch_) (*watch_)(done, changes_[done].values);
+    const ValueId done = plan_.steps[index - 1].output;
+    if (watch_) (*watch_)(done, changes_[done].values);
+    summarise(done);
   }
   const ValueId output = plan_.graph.output;
   if (rows_.size(0) > 0 && changes_[output].exists()) logits.index_copy_(0, rows_, whole(output));
@@ -204,6 +207,17 @@ void TrialBatch::landTransients(ValueId value) {
   const at::Tensor rows = rows_.cpu();
   changes_[value] = {withTransients(whole(value), value, trials_,
                                     std::span(rows.const_data_ptr<std::int64_t>(), rows.numel()), landed_)};
+}
+
+void TrialBatch::summarise(ValueId value) {
+  const Change& change = changes_[value];
+  const LayerOutput* layer = summaries_ && change.exists() ? summaries_->layerOf(value) : nullptr;
+  if (!layer) return;
+  if (layer->channelAxis == 1) {
+    summaries_->record(value, change.values, rows_, change.channels);
+  } else {
+    summaries_->record(value, whole(value), rows_);
+  }
 }
 
 // The layer is linear, so its output moves by its response to the changed channels alone.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/channel_summaries.h"
 #include "core/engine/faulty_weights.h"
 #include "core/engine/golden.h"
 
@@ -25,6 +26,8 @@ class TrialBatch {
   void startAtInput();
   /// Shows each step's output. No trial then leaves the batch.
   void watch(const Watch& watch) { watch_ = &watch; }
+  /// Records the outputs that change, unless it is null.
+  void summariseInto(ChannelSummaries* summaries) { summaries_ = summaries; }
 
   /// Writes the logits into the trials' rows, but for trials that end as the fault-free run does.
   /// False if stopped.
@@ -41,6 +44,7 @@ class TrialBatch {
   void runUnfolded(const Step& step);
   std::size_t runPacked(std::size_t index, const PackedLayer& layer);
   void landTransients(ValueId value);
+  void summarise(ValueId value);
   void dropVanished();
   void dropPoisoned(ValueId value, const at::Tensor& logits);
   void keepOnly(const at::Tensor& positions);
@@ -58,6 +62,7 @@ class TrialBatch {
   std::span<const Trial> trials_;          // if they have transients
   std::span<FaultSet> landed_;
   const Watch* watch_ = nullptr;
+  ChannelSummaries* summaries_ = nullptr;
   std::vector<bool> hasTransients_;  // by value
   std::size_t firstStep_ = 0;
   std::size_t afterLastFault_ = 0;  // the first step from which no fault or transient is to come

@@ -23,7 +23,9 @@ class RandomStream {
     Entry = 4,
     Event = 5,
     Draw = 6,
-    Transient = 7
+    Transient = 7,
+    Harvest = 8,
+    Several = 9,
   };
 
   RandomStream(std::uint64_t seed, Purpose purpose, std::uint64_t number)

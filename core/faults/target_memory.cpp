@@ -159,8 +159,8 @@ void TargetMemory::addTransientTargets(Targets targets, const NumberFormat& form
   std::map<ValueId, Magnitude> magnitudes;
   if (calibration.defined()) magnitudes = magnitudesOf(graph_, tensors, format, calibration);
   std::size_t number = graph_.parameters.size();
-  for (const auto& [name, value] : tensors)
-    targets_.emplace_back(graph_, value, name, number++, format, magnitudes[value]);
+  for (const LayerOutput& tensor : tensors)
+    targets_.emplace_back(graph_, tensor.value, tensor.name, number++, format, magnitudes[tensor.value]);
 }
 
 std::int64_t TargetMemory::saturated() const {

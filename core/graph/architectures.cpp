@@ -25,16 +25,16 @@ class Sequence {
     last_ = builder_.call("max_pool2d", {builder_.call("relu", {last_}), Shape{2, 2}, Shape{2, 2}});
   }
 
-  Graph finishWithLinearLayers(const Shape& widths) && {
+  Graph finishWithLinearLayers(const Shape& widths, const std::string& activation = "relu") && {
     last_ = builder_.reshape(last_, {1, builder_.example(last_).numel()});
     for (std::size_t layer = 0; layer < widths.size(); ++layer) {
-      if (layer > 0) last_ = builder_.call("relu", {last_});
+      if (layer > 0) last_ = builder_.call(activation, {last_});
       const std::string name = "fc" + std::to_string(layer + 1);
       const Value weight = parameter(name + ".weight", {widths[layer], builder_.shape(last_)[1]});
       const Value bias = parameter(name + ".bias", {widths[layer]});
       last_ = builder_.call("linear", {last_, weight, bias});
     }
-    return std::move(builder_).finish(last_);
+    return widths.back() == 1 ? std::move(builder_).finishAsItIs(last_) : std::move(builder_).finish(last_);
   }
 
  private:
@@ -62,11 +62,18 @@ Graph buildArchitecture(const std::string& name, const Shape& sampleShape, std::
   return std::move(sequence).finishWithLinearLayers({64, classes});
 }
 
-ParameterSource randomParameters(std::uint64_t seed) {
-  return [generator = at::detail::createCPUGenerator(seed)](const std::string&, const Shape& shape) {
+Graph buildPerceptron(std::int64_t inputs, const Shape& widths, const std::string& activation,
+                      const ParameterSource& source) {
+  return Sequence({inputs}, source).finishWithLinearLayers(widths, activation);
+}
+
+ParameterSource randomParameters(std::uint64_t seed, Initialisation rule) {
+  return [generator = at::detail::createCPUGenerator(seed), rule](const std::string&, const Shape& shape) {
     at::Tensor tensor = at::zeros(shape);
     if (shape.size() == 1) return tensor;
-    const double bound = std::sqrt(6.0 / static_cast<double>(elementCount(std::span(shape).subspan(1))));
+    const std::int64_t fan =
+        elementCount(std::span(shape).subspan(1)) + (rule == Initialisation::Glorot ? shape[0] : 0);
+    const double bound = std::sqrt(6.0 / static_cast<double>(fan));
     return tensor.uniform_(-bound, bound, generator);
   };
 }

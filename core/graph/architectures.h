@@ -14,7 +14,12 @@ using ParameterSource = std::function<at::Tensor(const std::string& name, const 
 Graph buildArchitecture(const std::string& name, const Shape& sampleShape, std::int64_t classes,
                         const ParameterSource& source);
 
-/// He-uniform weights and zero biases.
-ParameterSource randomParameters(std::uint64_t seed);
+/// Linear layers "fc1", "fc2", ... with the ATen operator `activation` between them.
+Graph buildPerceptron(std::int64_t inputs, const Shape& widths, const std::string& activation,
+                      const ParameterSource& source);
+
+enum class Initialisation : std::uint8_t { He, Glorot };
+/// Uniform weights and zero biases.
+ParameterSource randomParameters(std::uint64_t seed, Initialisation rule = Initialisation::He);
 
 }  // namespace seula

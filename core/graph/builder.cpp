@@ -189,7 +189,12 @@ void GraphBuilder::makeBatchSizeFree() {
 }
 
 Graph GraphBuilder::finish(Value output) && {
-  graph_.output = logitsOf(output).id;
+  const Value logits = logitsOf(output);
+  return std::move(*this).finishAsItIs(logits);
+}
+
+Graph GraphBuilder::finishAsItIs(Value output) && {
+  graph_.output = output.id;
   dropUnused();
   assignRoles(graph_);
   makeBatchSizeFree();

@@ -57,6 +57,8 @@ class GraphBuilder {
 
   /// The graph up to `output`, less a final softmax and whatever does not lead to it.
   Graph finish(Value output) &&;
+  /// The same for a row of any numbers for each sample, as they are.
+  Graph finishAsItIs(Value output) &&;
 
  private:
   Value add(const at::Tensor& example, bool dependsOnInput);

@@ -86,6 +86,12 @@ std::vector<std::vector<std::size_t>> Graph::readers() const {
   return result;
 }
 
+std::int64_t Graph::parameterCount() const {
+  std::int64_t count = 0;
+  for (const Parameter& parameter : parameters) count += constants[parameter.value].numel();
+  return count;
+}
+
 double Graph::macsPerSample() const {
   double macs = 0;
   for (const Node& node : nodes) {

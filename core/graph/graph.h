@@ -116,6 +116,7 @@ struct Graph {
   std::vector<std::vector<std::size_t>> readers() const;
   /// The multiply-accumulates of one sample in convolutions and matrix products.
   double macsPerSample() const;
+  std::int64_t parameterCount() const;
 };
 
 /// The tensors among an operator's results, with those of lists in their place.

@@ -59,7 +59,11 @@ std::vector<LayerOutput> layerOutputs(const Graph& graph) {
     }
     const std::string layer = layerName(weights.at(*weight));
     const int use = ++uses[layer];
-    byLastNode[last] = {layer + ".output" + (use > 1 ? std::to_string(use) : ""), graph.nodes[last].output};
+    const std::int64_t kernelAxes =
+        node.op == "convolution" ? std::ssize(graph.values[*weight].shape) - 2 : 0;
+    const Shape& shape = graph.values[node.output].shape;
+    byLastNode[last] = {layer + ".output" + (use > 1 ? std::to_string(use) : ""), graph.nodes[last].output,
+                        shape, std::ssize(shape) - 1 - kernelAxes};
   }
   return byLastNode | std::views::values | std::ranges::to<std::vector>();
 }

@@ -7,6 +7,10 @@ namespace seula {
 struct LayerOutput {
   std::string name;  // "conv1.output" for the weight "conv1.weight"
   ValueId value = 0;
+  Shape shape;                   // with the samples first
+  std::int64_t channelAxis = 1;  // the last for a linear layer
+
+  std::int64_t channels() const { return shape[channelAxis]; }
 };
 
 /// What each convolution and linear layer hands on, after its bias, norm, residual sum and activation

@@ -15,8 +15,6 @@
 namespace seula {
 namespace {
 
-// A batch is always cut into this many parts, whose gradients are added in order.
-constexpr std::int64_t partsOfBatch = 4;
 constexpr double weightDecay = 0.01;  // of AdamW
 constexpr double momentum = 0.9;      // of SGD
 constexpr double normMomentum = 0.1;
@@ -30,8 +28,8 @@ struct Gradient {
 };
 
 Gradient gradientOf(const Graph& graph, Values constants, const std::vector<ValueId>& learnt,
-                    const std::vector<ValueId>& statistics, const at::Tensor& samples,
-                    const at::Tensor& labels) {
+                    const std::vector<ValueId>& statistics, const Objective& objective,
+                    const at::Tensor& samples, const at::Tensor& targets) {
   computeOnThisThread();
   const at::AutoGradMode recording(true);
   Gradient gradient;
@@ -42,8 +40,9 @@ Gradient gradientOf(const Graph& graph, Values constants, const std::vector<Valu
   for (const ValueId value : statistics)
     gradient.statistics.push_back(constants[value] = constants[value].clone());
   const at::Tensor batch = samples.dim() == 4 ? samples.to(at::MemoryFormat::ChannelsLast) : samples;
-  const at::Tensor loss =
-      at::cross_entropy_loss(run(graph, std::move(constants), batch), labels, {}, at::Reduction::Sum);
+  const at::Tensor outputs = run(graph, std::move(constants), batch);
+  const at::Tensor loss = objective.loss ? objective.loss(outputs, targets)
+                                         : at::cross_entropy_loss(outputs, targets, {}, at::Reduction::Sum);
   gradient.loss = loss.item<double>();
   gradient.byParameter = torch::autograd::grad({loss}, leaves, {}, false, false, true);
   return gradient;
@@ -59,8 +58,12 @@ bool clip(const std::vector<at::Tensor>& gradients) {
 
 }  // namespace
 
-Trainer::Trainer(const Graph& graph, int threads, Optimiser optimiser)
-    : graph_(graph), threads_(threads), optimiser_(optimiser), steps_(at::zeros({}, graph.device())) {
+Trainer::Trainer(const Graph& graph, int threads, Optimiser optimiser, Objective objective)
+    : graph_(graph),
+      threads_(threads),
+      optimiser_(optimiser),
+      objective_(std::move(objective)),
+      steps_(at::zeros({}, graph.device())) {
   for (const Parameter& parameter : graph_.parameters) {
     at::Tensor& tensor = graph_.constants[parameter.value];
     tensor = tensor.clone();
@@ -70,6 +73,7 @@ Trainer::Trainer(const Graph& graph, int threads, Optimiser optimiser)
     if (isFixed || graph_.isRunningStatistic(parameter.value)) continue;
     learnt_.push_back(parameter.value);
     parameters_.push_back(tensor);
+    gradients_.push_back(at::zeros_like(tensor));
     means_.push_back(at::zeros_like(tensor));
     squares_.push_back(optimiser == Optimiser::AdamW ? at::zeros_like(tensor) : at::zeros({0}));
   }
@@ -84,18 +88,18 @@ Trainer::Trainer(const Graph& graph, int threads, Optimiser optimiser)
   }
 }
 
-double Trainer::step(const at::Tensor& samples, const at::Tensor& labels, double learningRate,
+double Trainer::step(const at::Tensor& samples, const at::Tensor& targets, double learningRate,
                      const Values* faulty) {
-  const std::vector<at::Tensor> sampleParts = samples.to(graph_.device()).chunk(partsOfBatch);
-  const std::vector<at::Tensor> labelParts = labels.to(graph_.device()).chunk(partsOfBatch);
+  const std::vector<at::Tensor> sampleParts = samples.to(graph_.device()).chunk(objective_.parts);
+  const std::vector<at::Tensor> targetParts = targets.to(graph_.device()).chunk(objective_.parts);
   std::vector<Gradient> parts(sampleParts.size());
-#pragma omp parallel for num_threads(std::min<std::int64_t>(threads_, partsOfBatch))
+#pragma omp parallel for num_threads(std::min<std::int64_t>(threads_, objective_.parts))
   for (std::size_t part = 0; part < parts.size(); ++part) {
     try {
       // One sample has no variance, and a batch's own statistics would hide the faults.
       const Graph& graph = sampleParts[part].size(0) > 1 && !faulty ? inTraining_ : graph_;
-      parts[part] = gradientOf(graph, faulty ? *faulty : graph_.constants, learnt_, statistics_,
-                               sampleParts[part], labelParts[part]);
+      parts[part] = gradientOf(graph, faulty ? *faulty : graph_.constants, learnt_, statistics_, objective_,
+                               sampleParts[part], targetParts[part]);
     } catch (...) {
       parts[part].failure = std::current_exception();  // none may leave an OpenMP region
     }
@@ -103,18 +107,16 @@ double Trainer::step(const at::Tensor& samples, const at::Tensor& labels, double
 
   const double weight = 1.0 / static_cast<double>(samples.size(0));
   double loss = 0;
-  std::vector<at::Tensor> gradients;
-  gradients.reserve(parameters_.size());
-  for (const at::Tensor& parameter : parameters_) gradients.push_back(at::zeros_like(parameter));
+  for (const at::Tensor& sum : gradients_) sum.zero_();
   for (const Gradient& part : parts) {
     if (part.failure) std::rethrow_exception(part.failure);
     loss += weight * part.loss;
-    for (const auto& [sum, own] : std::views::zip(gradients, part.byParameter)) {
+    for (const auto& [sum, own] : std::views::zip(gradients_, part.byParameter)) {
       if (own.defined()) sum.add_(own, weight);
     }
   }
-  if (faulty && !(clip(gradients) && std::isfinite(loss))) return std::nan("");
-  update(gradients, learningRate);
+  if (faulty && !(clip(gradients_) && std::isfinite(loss))) return std::nan("");
+  update(learningRate);
   for (std::size_t index = 0; index < statistics_.size() && !faulty; ++index) {
     const at::Tensor& running = graph_.constants[statistics_[index]].zero_();
     for (const Gradient& part : parts)
@@ -123,14 +125,14 @@ double Trainer::step(const at::Tensor& samples, const at::Tensor& labels, double
   return loss;
 }
 
-void Trainer::update(const std::vector<at::Tensor>& gradients, double learningRate) {
+void Trainer::update(double learningRate) {
   steps_ += 1;
   if (optimiser_ == Optimiser::AdamW) {
-    at::_fused_adamw_(parameters_, gradients, means_, squares_, {}, std::vector(parameters_.size(), steps_),
+    at::_fused_adamw_(parameters_, gradients_, means_, squares_, {}, std::vector(parameters_.size(), steps_),
                       learningRate, 0.9, 0.999, weightDecay, 1e-8, false, false);
     return;
   }
-  for (const auto& [parameter, velocity, gradient] : std::views::zip(parameters_, means_, gradients))
+  for (const auto& [parameter, velocity, gradient] : std::views::zip(parameters_, means_, gradients_))
     parameter.sub_(velocity.mul_(momentum).add_(gradient), learningRate);
 }
 

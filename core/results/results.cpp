@@ -47,10 +47,13 @@ Table tableOf(const Curves& curves) {
 
 Table tableOf(const Matrix& matrix) {
   Table table{.columns = {matrix.rows.title, matrix.columns.title, matrix.valueTitle}};
+  if (!matrix.counts.empty()) table.columns << "count";
   auto value = matrix.values.begin();
   for (const QString& row : matrix.rows.labels) {
     for (const QString& column : matrix.columns.labels) {
-      table.rows.push_back({row, column, std::isnan(*value) ? Field() : Field(*value)});
+      table.rows.push_back({row, column, numberField(*value)});
+      if (!matrix.counts.empty())
+        table.rows.back().emplace_back(matrix.counts[value - matrix.values.begin()]);
       ++value;
     }
   }
@@ -67,6 +70,8 @@ const Named* findNamed(const std::vector<Named>& all, const QString& name) {
 
 const Table* Results::table(const QString& name) const { return findNamed(tables, name); }
 const Figure* Results::figure(const QString& name) const { return findNamed(figures, name); }
+
+Field numberField(double number) { return std::isnan(number) ? Field() : Field(number); }
 
 Row rateRow(Row labels, const Rate& rate) {
   labels.insert(labels.end(), {rate.trials, rate.events});

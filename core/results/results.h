@@ -2,6 +2,7 @@
 
 #include <QPointF>
 #include <QStringList>
+#include <functional>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -64,8 +65,9 @@ struct Matrix {
   Axis rows;
   Axis columns;
   QString valueTitle;
-  std::vector<double> values;  // row by row; NaN where there is none
-  bool holdsShares = false;    // from 0 to 1, shown in percent; else from -1 to 1
+  std::vector<double> values;        // row by row; NaN where there is none
+  bool holdsShares = false;          // from 0 to 1, shown in percent; else from -1 to 1
+  std::vector<std::int64_t> counts;  // behind the shares, or empty
 };
 
 struct Range {
@@ -101,6 +103,7 @@ struct Curves {
   bool isHistogram = false;   // the points are the centres of equal bins
   bool isComparable = false;  // its first series can stand for the campaign among others
   QString note;
+  std::optional<double> threshold;  // an x that is marked, and that the window lets the user drag
 };
 
 /// A sample as a picture.
@@ -117,23 +120,49 @@ struct Figure {
   QString title;
   std::variant<Heatmap, Bars, Curves, Matrix> content;
   std::optional<Picture> picture;  // to the left of the content
-  bool standsBeside = false;       // the first figure, in the window
+  bool standsBeside = false;       // the first figure, in the window; several stand above one another
 };
 
 /// A number, nothing, or an estimate, under the name that scripts know.
 using Summary = std::vector<std::pair<QString, std::variant<Field, Estimate>>>;
+
+/// Where a detector raises its alarm.
+struct Threshold {
+  enum class Kind : std::uint8_t {
+    Score,        // above this one
+    FalseAlarms,  // so that this share of fault-free inputs at most does
+  };
+  Kind kind = Kind::Score;
+  double value = 0;
+
+  bool operator==(const Threshold&) const = default;
+};
+
+struct Results;
+
+/// The thresholds at which results can be seen. Any score can be asked for, and gets the nearest known one.
+struct ThresholdChoice {
+  Threshold shown;
+  double score = 0;  // that it comes to
+  std::vector<Threshold> presets;
+  std::function<Results(Threshold)> resultsAt;
+};
 
 struct Results {
   QString finding;  // one plain sentence
   Summary summary;
   std::vector<Table> tables;
   std::vector<Figure> figures;
+  QStringList caveats;  // where the finding rests on less than was asked for
+  std::optional<ThresholdChoice> thresholds;
 
   /// Null if there is none of that name.
   const Table* table(const QString& name) const;
   const Figure* figure(const QString& name) const;
 };
 
+/// Empty for NaN.
+Field numberField(double number);
 /// `labels`, then trials, events, rate, low and high; the last three are empty without trials.
 Row rateRow(Row labels, const Rate& rate);
 /// The numbers that a figure shows.

@@ -1,6 +1,7 @@
 #include "core/stats/intervals.h"
 
 #include <algorithm>
+#include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/gamma.hpp>
 #include <boost/math/statistics/univariate_statistics.hpp>
@@ -62,6 +63,15 @@ double sampleDeviation(std::span<const double> values) {
   return values.size() < 2
              ? 0
              : std::sqrt(boost::math::statistics::sample_variance(values.begin(), values.end()));
+}
+
+Estimate studentMean(std::span<const double> values, double confidence) {
+  const double mean = boost::math::statistics::mean(values.begin(), values.end());
+  if (values.size() < 2) return {mean};
+  const auto count = static_cast<double>(values.size());
+  const double margin = boost::math::quantile(boost::math::students_t(count - 1), (1 + confidence) / 2) *
+                        sampleDeviation(values) / std::sqrt(count);
+  return {mean, std::max(0.0, mean - margin), std::min(1.0, mean + margin)};
 }
 
 Estimate stratifiedProportion(std::span<const Stratum> strata, double confidence) {

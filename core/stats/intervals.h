@@ -35,6 +35,9 @@ Estimate meanOfShares(std::span<const Share> shares, double confidence);
 /// With n - 1 in the denominator; 0 for fewer than two values.
 double sampleDeviation(std::span<const double> values);
 
+/// The mean of some numbers from 0 to 1, with Student's interval. Of one number, it is all of that range.
+Estimate studentMean(std::span<const double> values, double confidence);
+
 struct Stratum {
   double size = 0;  // in the population; only the ratios matter
   std::int64_t trials = 0;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <span>
 #include <vector>
 
 namespace seula {
@@ -29,8 +30,16 @@ struct Roc {
   double area = 0;            // scores of one bin count as tied
 
   bool isDefined() const { return !points.empty(); }
+  /// Of a curve that is defined, with straight lines between its points.
+  double truePositiveRateAt(double falsePositiveRate) const;
 };
 
 Roc rocOf(const ScoreCounts& counts);
+/// Without bins. No score is NaN.
+Roc exactRoc(std::span<const float> negatives, std::span<const float> positives);
+
+/// The lowest threshold that a new score exceeds with at most this probability, given some earlier scores in
+/// `falling` order. If they are too few to tell, it is the largest.
+float thresholdWithin(double falseAlarms, std::span<const float> falling);
 
 }  // namespace seula

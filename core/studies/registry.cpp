@@ -4,6 +4,7 @@
 #include "core/studies/ber_sweep/ber_sweep.h"
 #include "core/studies/replay/replay.h"
 #include "core/studies/resiliency/resiliency.h"
+#include "core/studies/supervisor/supervisor_study.h"
 #include "core/studies/train/train.h"
 #include "core/studies/worst_case/worst_case.h"
 
@@ -11,7 +12,8 @@ namespace seula {
 
 StudyKinds studyKinds() {
   static const std::vector<StudyKind> kinds{baselineKind(), replayKind(),    resiliencyKind(),
-                                            berSweepKind(), worstCaseKind(), trainKind()};
+                                            berSweepKind(), worstCaseKind(), supervisorKind(),
+                                            trainKind()};
   return kinds;
 }
 

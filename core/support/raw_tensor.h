@@ -3,6 +3,7 @@
 #include <ATen/core/Tensor.h>
 
 #include <QByteArrayView>
+#include <span>
 
 #include "core/graph/shape.h"
 
@@ -19,6 +20,12 @@ at::Tensor tensorFromBigEndianBytes(QByteArrayView bytes, const Shape& shape, at
 /// UserError if it reaches beyond them.
 at::Tensor stridedTensor(QByteArrayView bytes, at::ScalarType type, const Shape& shape, const Shape& strides,
                          std::int64_t offset);
+
+/// The numbers of a contiguous CPU tensor.
+template <typename Number>
+std::span<const Number> numbersIn(const at::Tensor& tensor) {
+  return {tensor.const_data_ptr<Number>(), static_cast<std::size_t>(tensor.numel())};
+}
 
 /// The bytes of a contiguous CPU tensor.
 inline QByteArrayView bytesOf(const at::Tensor& tensor) {

@@ -8,6 +8,7 @@
 #include <random>
 #include <ranges>
 
+#include "core/engine/channel_summaries.h"
 #include "core/engine/engine.h"
 #include "core/faults/target_memory.h"
 #include "core/graph/builder.h"
@@ -59,10 +60,10 @@ struct Experiment {
         memory.graph(), [this](Block) { return samples; }, {.kind = kind, .device = device}, BlockUse::Once);
   }
   /// With every other fault set prepared.
-  Replayed replayOn(Engine& engine) const {
+  Replayed replayOn(Engine& engine, ChannelSummaries* summaries = nullptr) const {
     std::vector<Injection> some = faultSets;
     for (Injection& each : some | std::views::stride(2)) each = engine.prepare(each.faults);
-    return engine.replay(block, some, trials, {}).value_or(Replayed());
+    return engine.replay(block, some, trials, {}, summaries).value_or(Replayed());
   }
 
   TargetMemory memory;
@@ -146,6 +147,41 @@ TEST_CASE("The fast engine agrees with the reference engine on random graphs, fo
 TEST_CASE("The engines agree on a CUDA device") {
   if (!at::hasCUDA()) SKIP("No CUDA device");
   checkRandomGraphs("cuda");
+}
+
+TEST_CASE("Both engines summarise the channels of each trial as a whole run gives them") {
+  std::int64_t channels = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    const bool transient = seed % 4 == 3;
+    Experiment experiment(seed, transient ? "fp32" : "q6.10", {true, true, true, transient});
+    experiment.drawFaults(30, 1);
+    experiment.drawFaults(3, 20);
+    experiment.drawFaults(1, 0);
+    const std::vector<LayerOutput> layers = summarisableLayers(experiment.memory.graph());
+    const std::unique_ptr<Engine> reference = experiment.engine(EngineKind::Reference);
+    ChannelSummaries fast(layers, std::ssize(experiment.trials));
+    ChannelSummaries plain(layers, std::ssize(experiment.trials));
+    experiment.replayOn(*experiment.engine(EngineKind::Fast), &fast);
+    const at::Tensor logits = experiment.replayOn(*reference, &plain).faulty;
+    channels += fast.means().size(1);
+    for (const auto [row, trial] : experiment.trials | std::views::enumerate) {
+      if (layers.empty() || !(logits[row].abs().max().add(plain.peaks()[row].max()).item<double>() < 1e30))
+        continue;
+      const double slack = tolerance * plain.peaks()[row].max().item<double>();
+      CHECK(fast.means()[row].allclose(plain.means()[row], 0, slack));
+      CHECK(fast.peaks()[row].allclose(plain.peaks()[row], 0, slack));
+      const auto checkLast = [&](ValueId value, const at::Tensor& tensor) {
+        if (value != layers.back().value) return;
+        const at::Tensor means = tensor.reshape({layers.back().channels(), -1}).mean(1);
+        CHECK(plain.means()[row].slice(0, -means.numel()).allclose(means, 0, slack));
+        CHECK(plain.peaks()[row][-1].allclose(tensor.abs().max(), 0, slack));
+      };
+      reference->trace(experiment.samples.narrow(0, trial.sample, 1),
+                       experiment.faultSets[trial.faultSet].faults, trial.transients, checkLast, {});
+    }
+  }
+  CHECK(channels > 500);
 }
 
 TEST_CASE("Both engines trace the same values, and dense faults need no fault-free activations") {

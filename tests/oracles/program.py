@@ -35,6 +35,11 @@ class Campaign:
     def table(self, name: str) -> list[dict[str, str]]:
         return list(csv.DictReader(io.StringIO(self.program.call("export", str(self.result["id"]), name))))
 
+    def saved(self, name: str, *options: str) -> Path:
+        path = self.program.folder / f"exported-{self.result['id']}.{name}"
+        self.program.call("export", str(self.result["id"]), name, "-o", str(path), *options)
+        return path
+
     def logits(self) -> list[list[float]]:
         return [
             [float(row[name]) for name in row if name.startswith("logit_")] for row in self.table("logits")

@@ -33,7 +33,7 @@ TEST_CASE("Every stored trial has the same outcome in the Inspector") {
     CAPTURE(kind, more);
     const CampaignView view =
         campaigns.start(settingsOf(exampleFile(kind, QString("limit = 12\n") + more)), {});
-    const auto inspector = Inspector::open(view.settings, view.record.inputs);
+    const auto inspector = Inspector::open({view.settings, view.record.inputs});
     const TrialList list(campaigns, view.record.id, {});
     int failures = 0;
     for (const TrialEntry& trial : list.entries(0, list.size())) {
@@ -62,7 +62,7 @@ TEST_CASE("Each cell and bar leads to as many trials and failures as it shows") 
       if (const auto* heatmap = std::get_if<Heatmap>(&figure.content)) rates.append_range(heatmap->cells);
       if (const auto* bars = std::get_if<Bars>(&figure.content)) rates.append_range(bars->rates);
     }
-    const std::vector<std::int64_t> labels = Inspector::open(view.settings)->labels();
+    const std::vector<std::int64_t> labels = Inspector::open({view.settings})->labels();
     REQUIRE(rates.size() >= 10);
     for (const Rate& rate : rates) {
       if (rate.trials == 0) continue;
@@ -81,7 +81,7 @@ TEST_CASE("Each cell and bar leads to as many trials and failures as it shows") 
 }
 
 TEST_CASE("A flip spreads from its layer on, and flipping it back leaves nothing") {
-  const auto inspector = Inspector::open(settingsOf(exampleFile("baseline", "limit = 20")));
+  const auto inspector = Inspector::open({settingsOf(exampleFile("baseline", "limit = 20"))});
   Probe probe{.sample = 3, .target = 1, .element = 40};
   probe.toggle(31);
   const Inspection flipped = inspector->inspect(probe, {});
@@ -100,7 +100,7 @@ TEST_CASE("A flip spreads from its layer on, and flipping it back leaves nothing
 
 TEST_CASE("A harmful flip fails, and its rarity is that of a campaign on the same sample") {
   const Scratch scratch;
-  const auto inspector = Inspector::open(settingsOf(exampleFile("baseline", "limit = 1")));
+  const auto inspector = Inspector::open({settingsOf(exampleFile("baseline", "limit = 1"))});
   const HarmfulFlip found = inspector->findHarmfulFlip(0, 0, {});
   CHECK(inspector->inspect(found.probe.value_or(Probe()), {}).outcome == Outcome::Critical);
   CHECK(inspector->findHarmfulFlip(0, 0, {}).probe == found.probe);

@@ -30,6 +30,7 @@ void checkResumable(const Scratch& scratch, const QByteArray& file) {
   const CampaignId pieced = runInStretches(scratch.campaigns(), settingsOf(file), stretches);
   CHECK(stretches > 1);
   for (const QString& table : whole.tableNames) {
+    if (table == "overhead") continue;  // it holds measured times
     CAPTURE(table);
     CHECK((scratch.exported(pieced, table) == scratch.exported(whole.record.id, table)));
   }
@@ -52,6 +53,15 @@ TEST_CASE("A worst-case search is the same with any threads and cancels") {
   checkResumable(
       Scratch(),
       exampleFile("worst-case", "[faults]\nformat = 'int8'\n[study]\nmax_flips = 5\nrandom_draws = 2"));
+}
+
+TEST_CASE("A supervisor, and a sweep that carries it, are the same with any threads and cancels") {
+  const Scratch scratch;
+  checkResumable(scratch, exampleFile("supervisor", "[study]\nrows = 4000\nfolds = 3\nepochs = 20"));
+  checkResumable(
+      scratch, exampleFile("ber-sweep",
+                           "[faults]\nformat = 'q6.10'\n[study]\nber = [1e-5]\ndraws = 12\nsupervisor = 2"));
+  checkResumable(scratch, exampleFile("supervisor", "limit = 500\n[study]\nvariant = 'paper'\nfolds = 2"));
 }
 
 TEST_CASE("A replay is the same with any threads and cancels") {

@@ -26,11 +26,14 @@ class CurvesDrawing final : public Drawing {
   explicit CurvesDrawing(Curves curves) : curves_(std::move(curves)) {}
 
   double naturalHeight() const override {
+    if (curves_.threshold) return 215;
     return curves_.isHistogram || curves_.series.size() < 2 ? 260 : 350;
   }
 
   Hit hit(QPointF position) const override {
     if (!plot().contains(position)) return {};
+    if (curves_.threshold && std::abs(thresholdOnPage(plot()) - position.x()) < 8)
+      return {.readout = Text::tr("Drag to move the threshold"), .isThreshold = true};
     Hit nearest;
     double least = std::numeric_limits<double>::max();
     for (const Series& series : curves_.series) {
@@ -47,7 +50,25 @@ class CurvesDrawing final : public Drawing {
     return nearest;
   }
 
+  double valueAt(QPointF position) const override {
+    return shown_.left() +
+           std::clamp((position.x() - plot().left()) / plot().width(), 0.0, 1.0) * shown_.width();
+  }
+
  private:
+  /// One beyond the axis stays within reach, at the edge.
+  double thresholdOnPage(const QRectF& plot) const {
+    return std::clamp(onPage(plot, {curves_.threshold.value_or(0), 0}).x(), plot.left(), plot.right());
+  }
+
+  void paintThreshold(QPainter& painter, const QRectF& plot, const ChartStyle& style) const {
+    const double x = thresholdOnPage(plot);
+    painter.setPen(QPen(style.ink(0.85), 1.5));
+    painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()));
+    painter.setBrush(style.background);
+    painter.drawRoundedRect(QRectF(x - 4, plot.center().y() - 9, 8, 18), 3, 3);
+  }
+
   Hit hitOn(const Series& series, qsizetype index, QPointF shown) const {
     const QPointF point = series.points[index];
     Hit hit{.place = filled("%1: %2", curves_.x.title, valueText(curves_.x, point.x())),
@@ -89,7 +110,11 @@ class CurvesDrawing final : public Drawing {
   /// Of all data; top() is the smallest y.
   QRectF extent() const {
     QPolygonF all;
-    for (const Series& series : curves_.series) all << outlineOf(series);
+    for (const Series& series : curves_.series) {
+      all << outlineOf(series);
+      for (const auto& [point, band] : std::views::zip(series.points, series.band))
+        all << placed({point.x(), band.low}) << placed({point.x(), band.high});
+    }
     QRectF box = all.boundingRect();
     if (const std::optional<Range>& range = curves_.x.range)
       box.setCoords(range->low, box.top(), range->high, box.bottom());
@@ -193,6 +218,7 @@ class CurvesDrawing final : public Drawing {
         [&](const Series& series, const QPen& pen) { paintUnderLine(painter, plot, series, pen.color()); });
     chart.paint(painter);
     eachClipped([&](const Series& series, const QPen& pen) { paintMarkers(painter, plot, series, pen); });
+    if (curves_.threshold) paintThreshold(painter, plot, style);
     if (categories) categories->paint(painter, frame, plot, area.bottom() - plot.bottom());
     return {plot, window};
   }

@@ -37,6 +37,7 @@ struct Hit {
   QString place;    // the part of the readout that says where it is
   QRectF outline;
   std::optional<TrialFilter> source;
+  bool isThreshold = false;  // which can be dragged
 };
 
 /// Paints one figure, on a widget or into a file.
@@ -62,6 +63,8 @@ class Drawing {
 
   // These refer to the last paint().
   virtual Hit hit(QPointF position) const = 0;
+  /// The value on the horizontal axis, for a drawing that has a threshold.
+  virtual double valueAt(QPointF /*position*/) const { return 0; }
   /// The window that shows what a dragged rectangle covers.
   QRectF windowFor(const QRectF& dragged) const;
 

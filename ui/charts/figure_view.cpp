@@ -64,18 +64,21 @@ void FigureView::redraw() {
   update();
 }
 
+void FigureView::draw() {
+  if (!picture_.isNull() && picture_.devicePixelRatio() == devicePixelRatio()) return;
+  picture_ = QPixmap(size() * devicePixelRatio());
+  picture_.setDevicePixelRatio(devicePixelRatio());
+  QPainter painter(&picture_);
+  drawing_->paint(painter, rect(), ChartStyle::forScreen(palette(), font()), window_, selected_);
+}
+
 void FigureView::paintEvent(QPaintEvent* /*event*/) {
   if (!drawing_) return;
-  if (picture_.isNull() || picture_.devicePixelRatio() != devicePixelRatio()) {
-    picture_ = QPixmap(size() * devicePixelRatio());
-    picture_.setDevicePixelRatio(devicePixelRatio());
-    QPainter painter(&picture_);
-    drawing_->paint(painter, rect(), ChartStyle::forScreen(palette(), font()), window_, selected_);
-  }
+  draw();
   QPainter painter(this);
   painter.drawPixmap(0, 0, picture_);
   painter.setRenderHint(QPainter::Antialiasing);
-  if (!pointer_) return;
+  if (!pointer_ || dragsThreshold_) return;
   if (dragStart_) {
     painter.setPen(QPen(palette().highlight(), 1.5, Qt::DashLine));
     painter.drawRect(QRectF(*dragStart_, *pointer_).normalized());
@@ -114,16 +117,28 @@ void FigureView::leaveEvent(QEvent* /*event*/) {
 }
 
 void FigureView::mousePressEvent(QMouseEvent* event) {
-  if (event->button() == Qt::LeftButton) pointer_ = dragStart_ = event->position();
+  if (event->button() != Qt::LeftButton) return;
+  pointer_ = event->position();
+  draw();
+  dragsThreshold_ = hovered().isThreshold;
+  if (!dragsThreshold_) dragStart_ = pointer_;
 }
 
 void FigureView::mouseMoveEvent(QMouseEvent* event) {
   pointer_ = event->position();
-  setCursor(hovered().source ? Qt::PointingHandCursor : Qt::ArrowCursor);
+  if (dragsThreshold_) {
+    draw();  // a new figure knows its axes only then
+    Q_EMIT thresholdDragged(drawing_->valueAt(event->position()));
+    return;
+  }
+  const Hit hit = hovered();
+  const Qt::CursorShape elsewhere = hit.source ? Qt::PointingHandCursor : Qt::ArrowCursor;
+  setCursor(hit.isThreshold ? Qt::SplitHCursor : elsewhere);
   update();
 }
 
 void FigureView::mouseReleaseEvent(QMouseEvent* event) {
+  dragsThreshold_ = false;
   const std::optional<QPointF> start = std::exchange(dragStart_, std::nullopt);
   if (!start || !drawing_) return;
   if ((event->position() - *start).manhattanLength() >= QApplication::startDragDistance()) {

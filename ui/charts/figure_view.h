@@ -31,6 +31,7 @@ class FigureView : public QWidget {
   void labelClicked(const QString& label);
   /// `place` says in words what was clicked.
   void trialsClicked(const seula::TrialFilter& filter, const QString& place);
+  void thresholdDragged(double value);
   void failed(const QString& message);
 
  protected:
@@ -45,6 +46,7 @@ class FigureView : public QWidget {
 
  private:
   void redraw();
+  void draw();
   void paintReadout(QPainter& painter, const Hit& hit, QPointF pointer) const;
   void exportAs(const QStringList& filters);
 
@@ -55,6 +57,7 @@ class FigureView : public QWidget {
   QString selected_;
   std::optional<QPointF> pointer_;
   std::optional<QPointF> dragStart_;
+  bool dragsThreshold_ = false;
   Hit clicked_;
   QTimer clickDelay_;  // while zoomed in, a click may be the first of two that reset the zoom
   QToolButton* menuButton_;

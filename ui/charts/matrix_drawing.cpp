@@ -12,6 +12,7 @@ class MatrixDrawing final : public GridDrawing {
   explicit MatrixDrawing(const Matrix& matrix)
       : GridDrawing(matrix.rows, matrix.columns, matrix.valueTitle),
         values_(matrix.values),
+        counts_(matrix.counts),
         holdsShares_(matrix.holdsShares) {
     if (holdsShares_) return;
     for (const double value : values_) {
@@ -50,13 +51,18 @@ class MatrixDrawing final : public GridDrawing {
     const bool isBlank = holdsShares_ && value == 0;
     const QColor colour = isBlank ? style.ink(0.07) : style.rampColour(positionOf(value));
     painter.fillRect(face, colour);
-    const QString text = textOf(value, 2);
-    if (isBlank || style.widthOf(text) + 4 > face.width() || 0.8 * style.lineHeight() > face.height()) return;
+    const QString text =
+        counts_.empty() ? textOf(value, 2)
+                        : filled("%1 (%2)", countText(counts_[cell]), textOf(value, value < 0.1 ? 2 : 3));
+    if ((isBlank && counts_.empty()) || style.widthOf(text) + 4 > face.width() ||
+        0.8 * style.lineHeight() > face.height())
+      return;
     painter.setPen(qGray(colour.rgb()) < 130 ? Qt::white : Qt::black);
     painter.drawText(face, Qt::AlignCenter | Qt::TextDontClip, text);
   }
 
   std::vector<double> values_;
+  std::vector<std::int64_t> counts_;
   bool holdsShares_;
   double least_ = 0.8;  // where the colours start, for numbers that are no shares
 };

@@ -12,6 +12,11 @@
 #include "ui/widgets/labels.h"
 
 namespace seula {
+namespace {
+
+const QString supervisorKey = "study.supervisor";
+
+}  // namespace
 
 InspectorPage::InspectorPage(Workbench& workbench)
     : workbench_(workbench),
@@ -19,6 +24,7 @@ InspectorPage::InspectorPage(Workbench& workbench)
       trials_(new TrialsPanel(workbench)),
       notice_(new Notice),
       finding_(plainLabel({}, "finding")),
+      verdict_(plainLabel({}, "heading")),
       rarity_(plainLabel({}, "hint")),
       probe_(new ProbePanel),
       results_(new ResultsView(workbench)) {
@@ -52,8 +58,10 @@ InspectorPage::InspectorPage(Workbench& workbench)
 }
 
 QLayout* InspectorPage::buildSources() {
-  auto* form = new SettingsForm(workbench_, kindNamed(studyKinds(), u"baseline").keys,
-                                {"model.path", "data.path", "faults.format", "faults.targets"});
+  std::vector<Key> keys = kindNamed(studyKinds(), u"baseline").keys;
+  keys.push_back(*std::ranges::find(kindNamed(studyKinds(), u"ber-sweep").keys, supervisorKey, &Key::name));
+  auto* form = new SettingsForm(
+      workbench_, keys, {"model.path", "data.path", "faults.format", "faults.targets", supervisorKey});
   form->widget()->layout()->setContentsMargins(0, 10, 6, 0);
   sources_->setDocumentMode(true);
   form->setFixedWidth(form->maximumWidth() * 5 / 4);  // the list of trials needs the room
@@ -70,7 +78,7 @@ QLayout* InspectorPage::buildResults() {
   finding_->setObjectName("finding");
   auto* column = new QVBoxLayout;
   column->setSpacing(6);
-  for (QWidget* widget : std::initializer_list<QWidget*>{notice_, finding_, probe_, rarity_})
+  for (QWidget* widget : std::initializer_list<QWidget*>{notice_, finding_, verdict_, probe_, rarity_})
     column->addWidget(widget);
   column->addWidget(results_, 1);
   column->addStretch();
@@ -88,10 +96,15 @@ bool InspectorPage::showsCampaign() const {
 }
 
 InspectorPage::Source InspectorPage::wantedSource() const {
-  if (showsCampaign())
-    return {trials_->request().campaign->settings, trials_->request().campaign->record.inputs};
+  const QString& database = workbench_.campaigns().database();
+  if (showsCampaign()) {
+    const CampaignView& campaign = *trials_->request().campaign;
+    return {InspectorSource::of(campaign, database),
+            campaign.record.kind == "supervisor" ? campaign.record.status : Status::Finished};
+  }
   const Settings settings = workbench_.settingsFor("baseline");
-  return {settings, {}, inputsModified(settings)};
+  return {.what = {settings, {}, database, workbench_.draft().find<CampaignId>(supervisorKey)},
+          .modified = inputsModified(settings)};
 }
 
 void InspectorPage::load() {
@@ -102,15 +115,17 @@ void InspectorPage::load() {
   inspector_.reset();
   trials_->setInspector(nullptr);
   notice_->report({});
-  for (QWidget* widget : std::initializer_list<QWidget*>{probe_, rarity_, results_}) widget->hide();
-  if (!source.settings.has("model.path") || !source.settings.has("data.path")) {
+  for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, probe_, rarity_, results_}) widget->hide();
+  if (!source.what.settings.has("model.path") || !source.what.settings.has("data.path")) {
     finding_->setText(tr("Choose a model and its data on the left, or open an example on the Start page."));
     return;
   }
   finding_->setText(tr("Loading…"));
   loading_.start(
       [source](std::stop_token) {
-        return Inspector::open(checkedSettings(source.settings, studyKinds()), source.inputs);
+        InspectorSource checked = source.what;
+        checked.settings = checkedSettings(checked.settings, studyKinds());
+        return Inspector::open(checked);
       },
       [this](const Attempt<std::shared_ptr<const Inspector>>& inspector) {
         notice_->report(inspector.error_or(QString()));
@@ -149,9 +164,11 @@ void InspectorPage::inspect() {
                     [this](const Attempt<Inspection>& inspection) {
                       notice_->report(inspection.error_or(QString()));
                       finding_->setText(inspection ? inspection->results.finding : QString());
+                      verdict_->setVisible(inspection && !inspection->verdict.isEmpty());
                       probe_->show();
                       results_->setVisible(inspection.has_value());
                       if (!inspection) return;
+                      verdict_->setText(inspection->verdict);
                       probe_->showWord(*inspection);
                       results_->setResults(inspection->results, 1);
                     });

@@ -29,9 +29,9 @@ class InspectorPage : public QWidget {
  private:
   /// What the inspector is opened on.
   struct Source {
-    Settings settings;
-    std::vector<InputRecord> inputs;  // of a campaign
-    QList<QDateTime> modified;        // of the form's files
+    InspectorSource what;
+    Status status = Status::Finished;  // of a campaign: a supervisor gives verdicts once it has finished
+    QList<QDateTime> modified;         // of the form's files
 
     bool operator==(const Source&) const = default;
   };
@@ -51,6 +51,7 @@ class InspectorPage : public QWidget {
   TrialsPanel* trials_;
   Notice* notice_;
   QLabel* finding_;
+  QLabel* verdict_;
   QLabel* rarity_;
   ProbePanel* probe_;
   ResultsView* results_;

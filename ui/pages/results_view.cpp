@@ -39,15 +39,19 @@ void ResultsView::rebuild(const Results& results) {
   column->setContentsMargins({});
   auto* top = new QHBoxLayout;
   column->addLayout(top, 1);
+  auto* beside = new QVBoxLayout;
   auto* tabs = new QTabWidget;
   tabs->setDocumentMode(true);
   for (const Figure& figure : results.figures) {
-    if (&figure == &results.figures.front() || figure.standsBeside) {
-      top->addWidget(addFigure(figure.name), figure.standsBeside ? 4 : 5);
+    if (&figure == &results.figures.front()) {
+      top->addWidget(addFigure(figure.name), 5);
+    } else if (figure.standsBeside) {
+      beside->addWidget(addFigure(figure.name));
     } else {
       tabs->addTab(addFigure(figure.name), wordFor("figure:" + figure.name));
     }
   }
+  top->addLayout(beside, beside->count() == 0 ? 0 : 4);
   for (const Table& table : results.tables) {
     // A table without a word for it repeats a figure, and is only exported.
     if (const QString name = "table:" + table.name; wordFor(name) != name)
@@ -66,6 +70,7 @@ FigureView* ResultsView::addFigure(const QString& name) {
   connect(figure, &FigureView::labelClicked, &workbench_, &Workbench::selectParameter);
   connect(&workbench_, &Workbench::parameterSelected, figure, &FigureView::setSelected);
   connect(figure, &FigureView::trialsClicked, this, &ResultsView::trialsClicked);
+  connect(figure, &FigureView::thresholdDragged, this, &ResultsView::thresholdDragged);
   connect(figure, &FigureView::failed, this, &ResultsView::failed);
   return figure;
 }

@@ -24,6 +24,7 @@ class ResultsView : public QScrollArea {
 
  Q_SIGNALS:
   void trialsClicked(const seula::TrialFilter& filter, const QString& place);
+  void thresholdDragged(double score);
   void failed(const QString& message);
 
  private:

@@ -3,7 +3,7 @@
 #include <QFormLayout>
 #include <QToolButton>
 
-#include "ui/widgets/key_editor.h"
+#include "ui/pages/campaign_chooser.h"
 #include "ui/widgets/vocabulary.h"
 
 namespace seula {
@@ -15,7 +15,8 @@ SettingsForm::SettingsForm(Workbench& workbench, const std::vector<Key>& keys, c
   form->setVerticalSpacing(8);
   const auto addKey = [&](const Key& key) {
     if (key.ignored) return;
-    KeyEditor* editor = KeyEditor::create(key);
+    KeyEditor* editor =
+        key.campaignKind.isEmpty() ? KeyEditor::create(key) : new CampaignChooser(workbench, key);
     form->addRow(wordingOf(key.name).label, editor);
     const auto refresh = [editor, &workbench, name = key.name] {
       editor->setValue(workbench.draft().values().value(name));

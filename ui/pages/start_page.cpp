@@ -41,7 +41,11 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench) {
           tr("Raise the bit error rate of the convolutional network's memory, and watch its accuracy fall.")),
       1, 0);
   cards->addWidget(inspectorCard(), 1, 1);
-  cards->addWidget(dropZone(), 0, 2, 2, 1);
+  cards->addWidget(
+      exampleCard("supervisor", tr("A supervisor"),
+                  tr("Train a small network to tell when a flip has changed the answer, and watch its ROC.")),
+      0, 2);
+  cards->addWidget(dropZone(), 1, 2);
   for (int column = 0; column < cards->columnCount(); ++column) cards->setColumnStretch(column, 1);
 
   auto* column = new QVBoxLayout(this);

@@ -6,12 +6,13 @@
 
 #include "core/campaign/comparison.h"
 #include "core/campaign/preview.h"
+#include "core/campaign/threshold_keys.h"
 #include "core/results/wording.h"
 #include "core/studies/registry.h"
-#include "core/support/files.h"
 #include "ui/pages/compare_button.h"
 #include "ui/pages/results_view.h"
 #include "ui/pages/settings_form.h"
+#include "ui/pages/threshold_bar.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/vocabulary.h"
@@ -19,12 +20,12 @@
 namespace seula {
 namespace {
 
-const QStringList commonKeys{"model.path",     "data.path",          "data.preset",  "data.limit",
-                             "faults.format",  "faults.targets",     "faults.model", "faults.list",
-                             "study.sampling", "study.margin",       "study.trials", "study.ber",
-                             "study.draws",    "study.layer_draws",  "study.loss",   "study.max_flips",
-                             "study.ruin",     "study.architecture", "study.epochs", "study.fault_ber",
-                             "study.output"};
+const QStringList commonKeys{
+    "model.path",         "data.path",    "data.preset",     "data.limit",        "faults.format",
+    "faults.targets",     "faults.model", "faults.list",     "study.sampling",    "study.margin",
+    "study.trials",       "study.ber",    "study.draws",     "study.layer_draws", "study.loss",
+    "study.max_flips",    "study.ruin",   "study.variant",   "study.rows",        "study.folds",
+    "study.architecture", "study.epochs", "study.fault_ber", "study.output",      "study.supervisor"};
 
 }  // namespace
 
@@ -36,9 +37,11 @@ StudyPage::StudyPage(Workbench& workbench, const StudyKind& kind)
       estimate_(plainLabel({}, "hint")),
       notice_(new Notice),
       cautions_(new Notice("caution")),
+      caveats_(new Notice("caution")),
+      thresholdBar_(new ThresholdBar),
       trials_(new QPushButton(tr("&Inspect trials"))),
       compare_(new CompareButton(workbench)),
-      export_(new QPushButton(tr("Export table"))),
+      export_(new QPushButton(tr("Export"))),
       results_(new ResultsView(workbench)) {
   finding_->setObjectName("finding");
   estimate_->setObjectName("estimate");
@@ -48,6 +51,7 @@ StudyPage::StudyPage(Workbench& workbench, const StudyKind& kind)
   row->addLayout(buildForm());
   row->addLayout(buildResults(), 1);
   followJobs();
+  followThreshold();
 
   estimateDelay_.setSingleShot(true);
   estimateDelay_.setInterval(500);
@@ -104,6 +108,8 @@ QLayout* StudyPage::buildResults() {
   column->addWidget(cautions_);
   column->addLayout(header);
   column->addWidget(finding_);
+  column->addWidget(caveats_);
+  column->addWidget(thresholdBar_);
   column->addWidget(results_, 1);
   column->addStretch();
   return column;
@@ -137,25 +143,52 @@ void StudyPage::followJobs() {
   });
 }
 
+void StudyPage::followThreshold() {
+  const auto choose = [this](Threshold threshold) {
+    threshold_ = threshold;
+    display(view_);
+  };
+  connect(thresholdBar_, &ThresholdBar::chosen, this, choose);
+  connect(results_, &ResultsView::thresholdDragged, this,
+          [choose](double score) { choose({Threshold::Kind::Score, score}); });
+  connect(thresholdBar_, &ThresholdBar::sweepWanted, this, [this] {
+    Settings sweep = view_->settings;
+    sweep.set("kind", "ber-sweep");
+    sweep.set("study.supervisor", qlonglong{shown_});
+    if (threshold_) setThreshold(sweep, *threshold_);
+    workbench_.adopt(sweep);
+  });
+}
+
 void StudyPage::showEvent(QShowEvent* /*event*/) { estimateDelay_.start(); }
 
 void StudyPage::display(const ViewPointer& view) {
   const CampaignRecord& record = view->record;
   if (record.id != shown_) {
+    threshold_.reset();
     export_->menu()->clear();
+    for (const QString& name : view->productNames)
+      export_->menu()->addAction(wordFor("file:" + name), this, [this, name] {
+        save(name, filled("%1 (*.%2)", wordFor("file:" + name), name));
+      });
+    if (!view->productNames.isEmpty()) export_->menu()->addSeparator();
     for (const QString& table : view->tableNames)
-      export_->menu()->addAction(table, this, [this, table] { exportTable(table); });
+      export_->menu()->addAction(table, this, [this, table] { save(table, tr("CSV table (*.csv)")); });
   }
   view_ = view;
   shown_ = record.id;
   caption_->setText(filled(tr("Campaign %1 · %2 · %3 · %4"), record.id, record.name.simplified(),
                            wordFor(statusName(record.status)), durationText(record.seconds)));
-  finding_->setText(view->results.finding);
+  const CampaignView shown = threshold_ ? view->at(*threshold_) : *view;
+  if (threshold_ && shown.results.thresholds) threshold_ = shown.results.thresholds->shown;
+  finding_->setText(shown.results.finding);
+  caveats_->report(shown.results.caveats.join(' '));
+  thresholdBar_->setResults(shown.results, record.status == Status::Finished);
   if (record.status == Status::Failed) notice_->report(record.error);
   compare_->setShown(record);
   compare_->setVisible(std::ranges::any_of(view->results.figures, canBeOverlaid));
   trials_->setVisible(view->hasTrials);
-  results_->setResults(overlaid(*view, compare_->chosen()), record.id);
+  results_->setResults(overlaid(shown, compare_->chosen()), record.id);
   results_->show();
   export_->show();
 }
@@ -165,7 +198,8 @@ void StudyPage::displayNothing(const QString& advice) {
   shown_ = 0;
   caption_->clear();
   finding_->setText(advice);
-  for (QWidget* widget : std::initializer_list<QWidget*>{results_, trials_, compare_, export_})
+  for (QWidget* widget :
+       std::initializer_list<QWidget*>{results_, trials_, compare_, export_, caveats_, thresholdBar_})
     widget->hide();
 }
 
@@ -180,8 +214,8 @@ void StudyPage::estimateTime() {
   if (workbench_.jobs().state() != Jobs::State::Idle || std::ranges::any_of(kind_.keys, isMissing)) return;
   estimate_->setText(tr("Estimating the time…"));
   estimating_.start(
-      [settings](std::stop_token stop) {
-        return estimateSeconds(settings, studyKinds(), defaultEngineOptions(), stop);
+      [settings, database = workbench_.campaigns().database()](std::stop_token stop) {
+        return estimateSeconds(settings, studyKinds(), database, defaultEngineOptions(), stop);
       },
       [this, settings](const Attempt<std::optional<Preview<double>>>& seconds) {
         const Preview<double> preview = seconds.value_or(std::nullopt).value_or(Preview<double>());
@@ -193,19 +227,14 @@ void StudyPage::estimateTime() {
       });
 }
 
-void StudyPage::exportTable(const QString& table) {
-  askWhereToSave(this, table, {tr("CSV table (*.csv)")}, [this, table, id = shown_](const QString& path) {
-    const auto write = [path, table, id](const Campaigns& campaigns) {
-      aboutFile(path, [&] {
-        writeFile(path, [&](QIODevice& file) {
-          campaigns.writeTable(id, table,
-                               [&](const Row& row) { file.write(QByteArray::fromStdString(csvLine(row))); });
-        });
+void StudyPage::save(const QString& name, const QString& filter) {
+  const QString proposed = view_->productNames.contains(name) ? kind_.name : name;
+  askWhereToSave(
+      this, proposed, {filter}, [this, name, id = shown_, threshold = threshold_](const QString& path) {
+        workbench_.withCampaigns(
+            this, [=](const Campaigns& campaigns) { campaigns.save(id, name, path, threshold); },
+            [this](const Attempt<void>& written) { notice_->report(written.error_or(QString())); });
       });
-    };
-    workbench_.withCampaigns(
-        this, write, [this](const Attempt<void>& written) { notice_->report(written.error_or(QString())); });
-  });
 }
 
 }  // namespace seula

@@ -13,6 +13,7 @@ namespace seula {
 class CompareButton;
 class Notice;
 class ResultsView;
+class ThresholdBar;
 
 /// The page of a kind of campaign: its form with Run and a time estimate, the finding, and live results.
 class StudyPage : public QWidget {
@@ -28,10 +29,12 @@ class StudyPage : public QWidget {
   QLayout* buildForm();
   QLayout* buildResults();
   void followJobs();
+  void followThreshold();
   void display(const ViewPointer& view);
   void displayNothing(const QString& advice);
   void estimateTime();
-  void exportTable(const QString& table);
+  /// A table or a product.
+  void save(const QString& name, const QString& filter);
 
   Workbench& workbench_;
   const StudyKind& kind_;
@@ -40,12 +43,15 @@ class StudyPage : public QWidget {
   QLabel* estimate_;
   Notice* notice_;
   Notice* cautions_;
+  Notice* caveats_;
+  ThresholdBar* thresholdBar_;
   QPushButton* trials_;
   CompareButton* compare_;
   QPushButton* export_;
   ResultsView* results_;
   ViewPointer view_;
-  CampaignId shown_ = 0;  // view_'s, or 0 without one
+  CampaignId shown_ = 0;                // view_'s, or 0 without one
+  std::optional<Threshold> threshold_;  // the user's, in place of the campaign's
   bool followsJob_ = false;
   Settings estimated_;  // what the estimate is for
   QString formError_;   // what the last estimate found wrong

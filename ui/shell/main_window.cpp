@@ -28,7 +28,7 @@ namespace seula {
 namespace {
 
 constexpr int pageRole = Qt::UserRole;
-const QStringList majorKinds{"resiliency", "ber-sweep", "worst-case"};
+const QStringList majorKinds{"resiliency", "ber-sweep", "worst-case", "supervisor"};
 
 QString styleSheetText() { return decodeText(readFile(":/style.qss")); }
 

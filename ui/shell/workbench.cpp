@@ -41,7 +41,10 @@ void Workbench::edit(const QString& key, const QVariant& value) {
   // What described the earlier file would be wrong for this one, and could go unnoticed.
   if (key == "model.path" || (key == "faults.format" && draft_.text("name") == adoptedName_))
     draft_.set("name", {});
-  if (key == "model.path") draft_.set("model.input", {});
+  if (key == "model.path") {
+    draft_.set("model.input", {});
+    draft_.set("study.supervisor", {});
+  }
   if (key == "data.path") {
     draft_.set("data.labels", {});
     draft_.set("data.label_column", {});
@@ -132,6 +135,7 @@ void Workbench::openDatabase(const QString& path) {
   if (jobs_.state() != Jobs::State::Idle)
     fail(tr("Let the running campaign finish, or cancel it, before opening another database."));
   campaigns_ = Campaigns(path, studyKinds());
+  edit("study.supervisor", {});  // its number is one of the other database
   Q_EMIT databaseChanged();
   showPage("campaigns");
 }

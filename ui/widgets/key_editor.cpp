@@ -110,27 +110,30 @@ class ChoiceEditor final : public KeyEditor {
 
 class FormatEditor final : public KeyEditor {
  public:
-  explicit FormatEditor(const Key& key) : box_(new QComboBox) {
+  explicit FormatEditor(const Key& key)
+      : fallback_(key.fallback.isValid() ? key.fallback.toString() : wordingOf(key.name).placeholder),
+        box_(new QComboBox) {
     box_->setEditable(true);
     box_->setCompleter(nullptr);
     box_->setInsertPolicy(QComboBox::NoInsert);
-    box_->addItems({asStored_, "fp32", "fp16", "bf16", "fp8-e4m3", "fp8-e5m2", "int8", "int8-channel", "int4",
-                    "int4-channel", "q6.10"});
+    box_->addItems({fallback_, "fp32", "fp16", "bf16", "fp8-e4m3", "fp8-e5m2", "int8", "int8-channel", "int4",
+                    "int4-channel"});
+    if (fallback_ != "q6.10") box_->addItem("q6.10");
     addInput(box_, key);
     connect(box_, &QComboBox::editTextChanged, this, [this] { Q_EMIT edited(format()); });
   }
 
   void setValue(const QVariant& value) override {
     const QSignalBlocker quiet(box_);
-    if (value.toString() != format()) box_->setEditText(value.isValid() ? value.toString() : asStored_);
+    if (value.toString() != format()) box_->setEditText(value.isValid() ? value.toString() : fallback_);
   }
 
  private:
   QString format() const {
-    return box_->currentText() == asStored_ ? QString() : box_->currentText().trimmed();
+    return box_->currentText() == fallback_ ? QString() : box_->currentText().trimmed();
   }
 
-  QString asStored_ = wordingOf("faults.format").placeholder;
+  QString fallback_;  // its text
   QComboBox* box_;
 };
 

@@ -10,9 +10,32 @@ namespace seula {
 namespace {
 
 constexpr int rawRole = Qt::UserRole;
-const QStringList percentColumns{"rate",       "low",       "high",  "share", "accuracy", "progress",
-                                 "non_finite", "deviation", "worst", "best",  "top5",     "failure_rate"};
-const QStringList wordColumns{"kind", "status", "role", "search"};
+const QStringList percentColumns{"rate",
+                                 "low",
+                                 "high",
+                                 "share",
+                                 "accuracy",
+                                 "progress",
+                                 "non_finite",
+                                 "deviation",
+                                 "worst",
+                                 "best",
+                                 "top5",
+                                 "failure_rate",
+                                 "portion",
+                                 "cochran_margin",
+                                 "overhead",
+                                 "budget",
+                                 "recall",
+                                 "false_alarm_rate",
+                                 "false_alarms",
+                                 "network_accuracy",
+                                 "supervisor_accuracy",
+                                 "reloaded_accuracy",
+                                 "undetected",
+                                 "undetected_high"};
+const QStringList wordColumns{"kind",     "status", "role",       "search", "metric",
+                              "detector", "part",   "parameters", "cost"};
 
 QVariant rawValue(const Field& field) {
   if (const auto* text = std::get_if<QString>(&field)) return *text;

@@ -4,6 +4,7 @@
 #include "core/studies/ber_sweep/sweep_draws.h"
 #include "core/studies/ber_sweep/sweep_report.h"
 #include "core/studies/shared/detectors.h"
+#include "core/studies/supervisor/supervision.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -21,6 +22,7 @@ constexpr double mostRoundBytes = 4 * leastRoundBytes;
 struct Measured {
   std::vector<Answers> answers;                            // by row
   std::vector<std::map<std::string, ScoreCounts>> scores;  // by row
+  std::vector<Verdicts> verdicts;                          // by row
 };
 
 std::vector<double> ratesOf(const Settings& settings) {
@@ -63,6 +65,7 @@ class BerSweep final : public StudyWithState<SweepState> {
   BerSweep(const Settings& settings, const EngineOptions& options, InputLedger& ledger)
       : rates_(ratesOf(settings)),
         workload_(settings, options, ledger, BlockUse::Once),
+        supervision_(Supervision::of(settings, workload_, ledger)),
         plan_(initialState(settings, rates_, workload_)),
         draws_(settings, plan_) {
     current = plan_;
@@ -103,22 +106,34 @@ class BerSweep final : public StudyWithState<SweepState> {
       measured.answers[trial.faultSet].bitsHit += bitsHitBy(upsets);
       trial.transients = own = workload_.memory().transients(upsets);
     }
-    const std::optional<Replayed> replayed = workload_.engine().replay(block, injections, trials, stop);
+    const std::span watched = supervision_ ? supervision_->layers() : std::span<const LayerOutput>();
+    ChannelSummaries summaries(watched, std::ssize(trials));
+    const std::optional<Replayed> replayed =
+        workload_.engine().replay(block, injections, trials, stop, watched.empty() ? nullptr : &summaries);
     if (!replayed || stop.stop_requested()) return std::nullopt;
-    measure(answersOf(*replayed, trials, block), records.rows, measured);
+    const std::vector<Answer> answers = answersOf(*replayed, trials, block);
+    measure(answers, records.rows, measured);
+    if (supervision_) {
+      const auto samples = answers | std::views::transform(&Answer::sample) | std::ranges::to<std::vector>();
+      countVerdicts(answers, supervision_->judge(samples, replayed->faulty, summaries), records.rows,
+                    measured);
+    }
     records.unstored = std::move(measured);
     return records;
   }
 
   void absorb(const Records& records) override {
     const auto& measured = std::any_cast<const Measured&>(records.unstored);
-    for (const auto& [row, answers, scores] :
-         std::views::zip(records.rows, measured.answers, measured.scores)) {
+    for (const auto& [row, answers, scores, verdicts] :
+         std::views::zip(records.rows, measured.answers, measured.scores, measured.verdicts)) {
       SweepPoint& point = current.points[row.stratum];
       const std::size_t draw = current.drawOf(row.number);
       point.draws.resize(std::max(point.draws.size(), draw + 1));
       point.draws[draw] += answers;
       for (const auto& [detector, counts] : scores) point.scores[detector] += counts;
+      if (!supervision_ || point.target != SweepPoint::everywhere) continue;
+      point.verdicts.resize(point.draws.size());
+      point.verdicts[draw] += verdicts;
     }
   }
 
@@ -144,6 +159,7 @@ class BerSweep final : public StudyWithState<SweepState> {
 
   void measure(std::span<const Answer> answers, std::span<FaultRow> rows, Measured& measured) const {
     measured.scores.resize(rows.size());
+    measured.verdicts.resize(rows.size());
     const std::size_t samples = answers.size() / rows.size();
     for (const auto [position, answer] : answers | std::views::enumerate) {
       const std::size_t own = position / samples;
@@ -153,6 +169,24 @@ class BerSweep final : public StudyWithState<SweepState> {
         continue;
       for (const Detector& detector : standardDetectors())
         measured.scores[own][detector.name].add(detector.suspicion(answer.faulty), isFailure(answer.outcome));
+    }
+  }
+
+  void countVerdicts(std::span<const Answer> answers, std::span<const Supervision::Verdict> verdicts,
+                     std::span<const FaultRow> rows, Measured& measured) const {
+    for (const auto [position, answer] : answers | std::views::enumerate) {
+      const std::size_t own = position / (answers.size() / rows.size());
+      if (plan_.points[rows[own].stratum].target != SweepPoint::everywhere) continue;
+      const Supervision::Verdict verdict = verdicts[position];
+      const Answers counts = answer.counted(workload_.data());
+      const bool reloads = verdict.isAlarm() || isNonFinite(answer.outcome);
+      Verdicts& sums = measured.verdicts[own];
+      sums.correctAfterReload += reloads ? counts.correctWithoutFaults : counts.correct;
+      if (isNonFinite(answer.outcome)) continue;
+      if (verdict.isAlarm()) ++(isFailure(answer.outcome) ? sums.caught : sums.falseAlarms);
+      // The folds' thresholds differ, so the curve goes by the distance from them.
+      measured.scores[own][supervisorDetector().name].add(verdict.score - verdict.threshold,
+                                                          isFailure(answer.outcome));
     }
   }
 
@@ -181,7 +215,8 @@ class BerSweep final : public StudyWithState<SweepState> {
 
   std::vector<double> rates_;
   Workload workload_;
-  const SweepState plan_;  // without counts, for the units to read
+  std::unique_ptr<const Supervision> supervision_;  // or null
+  const SweepState plan_;                           // without counts, for the units to read
   SweepDraws draws_;
   Batching batching_;
   std::vector<std::int64_t> faultSets_;  // of the current round
@@ -194,12 +229,13 @@ StudyKind berSweepKind() {
   using Type = Key::Type;
   const QVariantList halfDecades{1e-8,    3.16e-8, 1e-7,    3.16e-7, 1e-6,    3.16e-6, 1e-5,
                                  3.16e-5, 1e-4,    3.16e-4, 1e-3,    3.16e-3, 1e-2};
-  const std::vector<Key> keys{
+  std::vector<Key> keys{
       {.name = "study.ber", .type = Type::Numbers, .fallback = halfDecades},
       {.name = "study.draws", .type = Type::Integer, .fallback = 100, .least = 1, .most = mostDraws},
       {.name = "study.layer_draws", .type = Type::Integer, .fallback = 0, .least = 0, .most = mostDraws},
       {.name = "study.loss", .type = Type::Number, .fallback = 0.01, .least = 0, .most = 1},
       confidenceKey()};
+  keys.append_range(supervisionKeys());
   return {"ber-sweep",
           workloadKeys(faultModelKeys(keys)),
           prepareStudy<BerSweep>,

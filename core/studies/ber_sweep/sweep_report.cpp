@@ -2,6 +2,7 @@
 
 #include "core/results/wording.h"
 #include "core/studies/ber_sweep/sweep_roc.h"
+#include "core/studies/ber_sweep/sweep_supervised.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -22,7 +23,8 @@ struct Measured {
 class SweepReport {
  public:
   SweepReport(const Settings& settings, const SweepState& state)
-      : state_(state),
+      : settings_(settings),
+        state_(state),
         confidence_(settings.number("study.confidence")),
         loss_(settings.number("study.loss")),
         isNoise_(settings.text("faults.model") == "gaussian"),
@@ -44,14 +46,15 @@ class SweepReport {
   Results results() const {
     Results results{.finding = finding(),
                     .summary = summary(),
-                    .tables = {table("points", network_), rocTable(state_)},
+                    .tables = {table("points", network_), rocTable(settings_, state_)},
                     .figures = {accuracyFigure()}};
-    results.figures.append_range(rocFigures(state_));
+    results.figures.append_range(rocFigures(settings_, state_));
     results.figures.push_back(outcomeFigure());
     if (state_.points.back().target != SweepPoint::everywhere) {
       results.figures.push_back(layerFigure());
       results.tables.push_back(table("layer_points", layers_));
     }
+    if (settings_.has("study.supervisor")) addSupervisorResults(results, settings_, state_);
     return results;
   }
 
@@ -203,6 +206,7 @@ class SweepReport {
     return {"layers", Text::tr("Failure rate with faults in one layer at a time"), heatmap};
   }
 
+  const Settings& settings_;
   const SweepState& state_;
   double confidence_;
   double loss_;

@@ -6,14 +6,10 @@
 namespace seula {
 namespace {
 
-/// The whole network's points, by rate.
-std::vector<const SweepPoint*> risingPoints(const SweepState& state) {
-  std::vector<const SweepPoint*> points;
-  for (const SweepPoint& point : state.points) {
-    if (point.target == SweepPoint::everywhere) points.push_back(&point);
-  }
-  std::ranges::stable_sort(points, {}, &SweepPoint::ber);
-  return points;
+std::vector<Detector> detectorsOf(const Settings& settings) {
+  std::vector<Detector> detectors = standardDetectors();
+  if (settings.has("study.supervisor")) detectors.push_back(supervisorDetector());
+  return detectors;
 }
 
 Curves rocCurves(const SweepState& state, const Detector& detector) {
@@ -45,25 +41,34 @@ Curves rocCurves(const SweepState& state, const Detector& detector) {
 
 }  // namespace
 
+std::vector<const SweepPoint*> risingPoints(const SweepState& state) {
+  std::vector<const SweepPoint*> points;
+  for (const SweepPoint& point : state.points) {
+    if (point.target == SweepPoint::everywhere) points.push_back(&point);
+  }
+  std::ranges::stable_sort(points, {}, &SweepPoint::ber);
+  return points;
+}
+
 Roc rocOf(const SweepPoint& point, const Detector& detector) {
   const auto counts = point.scores.find(detector.name);
   return counts == point.scores.end() ? Roc() : rocOf(counts->second);
 }
 
-std::vector<Figure> rocFigures(const SweepState& state) {
+std::vector<Figure> rocFigures(const Settings& settings, const SweepState& state) {
   std::vector<Figure> figures;
-  for (const Detector& detector : standardDetectors()) {
+  for (const Detector& detector : detectorsOf(settings)) {
     figures.push_back({.name = figures.empty() ? "roc" : "roc-" + asText(detector.name),
                        .title = filled(Text::tr("ROC of the %1 (BER: area)"), detector.title),
-                       .content = rocCurves(state, detector),
-                       .standsBeside = figures.empty()});
+                       .content = rocCurves(state, detector)});
   }
+  figures.back().standsBeside = true;
   return figures;
 }
 
-Table rocTable(const SweepState& state) {
+Table rocTable(const Settings& settings, const SweepState& state) {
   Table table{"roc", {"detector", "ber", "threshold", "fpr", "tpr", "unchanged", "changed"}};
-  for (const Detector& detector : standardDetectors()) {
+  for (const Detector& detector : detectorsOf(settings)) {
     for (const SweepPoint* point : risingPoints(state)) {
       const Roc roc = rocOf(*point, detector);
       for (const Roc::Point& step : roc.points) {

@@ -7,6 +7,21 @@
 
 namespace seula {
 
+/// What a supervisor made of a draw. The first two count finite outputs only.
+struct Verdicts {
+  std::int64_t caught = 0;
+  std::int64_t falseAlarms = 0;
+  std::int64_t correctAfterReload =
+      0;  // an alarm, or an output that is not finite, gives the fault-free answer
+
+  Verdicts& operator+=(const Verdicts& other) {
+    caught += other.caught;
+    falseAlarms += other.falseAlarms;
+    correctAfterReload += other.correctAfterReload;
+    return *this;
+  }
+};
+
 /// One rate, in the whole network or in one target.
 struct SweepPoint {
   static constexpr int everywhere = -1;
@@ -16,7 +31,8 @@ struct SweepPoint {
   std::int64_t plannedDraws = 0;
   std::vector<Answers> draws;  // those that have begun
   std::map<std::string, ScoreCounts>
-      scores;  // by detector, for the whole network; changed answers are positive
+      scores;                      // by detector, for the whole network; changed answers are positive
+  std::vector<Verdicts> verdicts;  // by draw, for the whole network under a supervisor
 };
 
 /// Draw d of point p is the fault set d * points + p, so that all points advance together. Its stratum is p.
@@ -47,7 +63,9 @@ struct SweepState {
 };
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreCounts, bins)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SweepPoint, ber, target, plannedDraws, draws, scores)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Verdicts, caught, falseAlarms, correctAfterReload)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SweepPoint, ber, target, plannedDraws, draws, scores,
+                                                verdicts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SweepState, batching, targets, samples, classes, labelled, saturated,
                                    points, roundFirst, roundEnd)
 

@@ -11,6 +11,7 @@
 #include "core/studies/inspector/inspection_figures.h"
 #include "core/studies/shared/fault_space.h"
 #include "core/studies/shared/workload.h"
+#include "core/studies/supervisor/supervision.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -42,7 +43,14 @@ class GraphInspector final : public Inspector {
         targets_(describeTargets(workload_.memory())),
         source_(upsetSourceFor(settings, targets_)),
         layers_(layerOutputs(workload_.graph())),
-        features_(featureValue(workload_.graph())) {}
+        features_(featureValue(workload_.graph())) {
+    try {
+      supervision_ = Supervision::of(settings, workload_, ledger);
+    } catch (const UserError& error) {
+      withoutVerdict_ =
+          filled(Text::tr("No verdict: %1"), messageOf(error));  // the trial is still worth seeing
+    }
+  }
 
   const std::vector<TargetInfo>& targets() const override { return targets_; }
   std::int64_t sampleCount() const override { return workload_.data().size(); }
@@ -108,13 +116,14 @@ class GraphInspector final : public Inspector {
                          .faultyWords = std::ssize(probe.upsets),
                          .faultFree = logitsAt(faultFree->kept[output], 0),
                          .faulty = logitsAt(faulty->kept[output], 0)};
-    for (const auto& [name, value] : layers_) {
+    for (const auto& [name, value, shape, channelAxis] : layers_) {
       // One that goes straight into another layer's residual sum may not be computed by itself.
       if (faultFree->kept[value].defined() && faulty->kept[value].defined())
         trial.layers.push_back({name, faultFree->kept[value], faulty->kept[value]});
     }
-    return {probe, word, classify(trial.faultFree, trial.faulty),
-            describeTrial(trial, profiles, workload_.classNames())};
+    const Outcome outcome = classify(trial.faultFree, trial.faulty);
+    return {probe, word, outcome, describeTrial(trial, profiles, workload_.classNames()),
+            supervision_ ? verdictOn(*faulty, outcome) : withoutVerdict_};
   }
 
   ClassProfiles profileClasses(std::stop_token stop,
@@ -191,6 +200,22 @@ class GraphInspector final : public Inspector {
       fail(Text::tr("There is no sample %1: the data have the samples 0 to %2."), sample, sampleCount() - 1);
   }
 
+  QString verdictOn(const Pass& pass, Outcome outcome) const {
+    if (isNonFinite(outcome)) return Text::tr("Supervisor: alarm, since a logit is not finite.");
+    ChannelSummaries summaries(supervision_->layers(), 1);
+    for (const LayerOutput& layer : supervision_->layers())
+      summaries.record(layer.value, pass.kept[layer.value]);
+    const Supervision::Verdict verdict =
+        supervision_->judge({&pass.sample, 1}, pass.kept[workload_.graph().output], summaries).front();
+    const QString onAlarm = isFailure(outcome) ? Text::tr("alarm, and the error is caught")
+                                               : Text::tr("alarm, though the answer is the same");
+    const QString otherwise =
+        isFailure(outcome) ? Text::tr("no alarm, and the error is missed") : Text::tr("no alarm");
+    return filled(Text::tr("Supervisor: %1 (score %2, threshold %3)."),
+                  verdict.isAlarm() ? onAlarm : otherwise, QLocale().toString(verdict.score, 'g', 3),
+                  QLocale().toString(verdict.threshold, 'g', 3));
+  }
+
   /// Of all targets, whatever a campaign's filters left.
   Location anyBit(RandomStream& random) const {
     return everyBit_.locate(random.below(everyBit_.exposedBits()));
@@ -217,7 +242,10 @@ class GraphInspector final : public Inspector {
     const Graph& graph = workload_.graph();
     Pass result{sample, upsets, Values(graph.values.size())};
     const auto keep = [&](ValueId value, const at::Tensor& tensor) {
-      if (std::ranges::contains(layers_, value, &LayerOutput::value)) result.kept[value] = tensor;
+      const bool isWatched =
+          supervision_ && std::ranges::contains(supervision_->layers(), value, &LayerOutput::value);
+      if (isWatched || std::ranges::contains(layers_, value, &LayerOutput::value))
+        result.kept[value] = tensor;
     };
     const Replayed traced =
         workload_.engine()
@@ -245,6 +273,8 @@ class GraphInspector final : public Inspector {
   MemoryLayout everyBit_ = upsetSourceFor({}, targets_).layout();
   std::vector<LayerOutput> layers_;
   ValueId features_;
+  std::unique_ptr<const Supervision> supervision_;  // or null
+  QString withoutVerdict_;
   mutable std::mutex mutex_;  // guards the two below
   mutable std::shared_ptr<const Pass> lastFaultFree_;
   mutable std::shared_ptr<const Pass> lastFaulty_;
@@ -272,9 +302,16 @@ QString HarmfulFlip::finding() const {
       intervalText(rarity.estimate));
 }
 
-std::shared_ptr<const Inspector> Inspector::open(const Settings& settings,
-                                                 std::vector<InputRecord> expected) {
-  return std::make_shared<GraphInspector>(settings, InputLedger(std::move(expected)));
+InspectorSource InspectorSource::of(const CampaignView& view, const QString& database) {
+  const bool isSupervisor = view.record.kind == "supervisor";
+  return {view.settings, view.record.inputs, database,
+          isSupervisor ? view.record.id : view.settings.find<CampaignId>("study.supervisor")};
+}
+
+std::shared_ptr<const Inspector> Inspector::open(const InspectorSource& source) {
+  Settings settings = source.settings;
+  if (source.supervisor) settings.set("study.supervisor", qlonglong{*source.supervisor});
+  return std::make_shared<GraphInspector>(settings, InputLedger(source.database, source.inputs));
 }
 
 }  // namespace seula

@@ -3,7 +3,7 @@
 #include <map>
 #include <stop_token>
 
-#include "core/campaign/study_kind.h"
+#include "core/campaign/campaigns.h"
 #include "core/faults/memory_layout.h"
 #include "core/studies/shared/target_info.h"
 
@@ -50,6 +50,7 @@ struct Inspection {
   WordView word;
   Outcome outcome = Outcome::Masked;
   Results results;  // the finding, and the figures that inspectorFigures names
+  QString verdict;  // the supervisor's, if there is one
 };
 
 /// Random single flips on one sample.
@@ -62,12 +63,22 @@ struct HarmfulFlip {
 
 inline const QStringList inspectorFigures{"inspector", "spread", "feature-relations", "logit-relations"};
 
+/// What to inspect.
+struct InspectorSource {
+  Settings settings;                // of any campaign with a model and data
+  std::vector<InputRecord> inputs;  // the hashes that its files must have
+  QString database;
+  std::optional<CampaignId> supervisor;  // in the database
+
+  /// With the supervisor that the campaign carries, or is.
+  static InspectorSource of(const CampaignView& view, const QString& database);
+  bool operator==(const InspectorSource&) const = default;
+};
+
 /// A close look at single trials of a model and its data. Any threads may use it at once.
 class Inspector {
  public:
-  /// `settings` are those of any campaign with a model and data. Files must have the hashes in `expected`.
-  static std::shared_ptr<const Inspector> open(const Settings& settings,
-                                               std::vector<InputRecord> expected = {});
+  static std::shared_ptr<const Inspector> open(const InspectorSource& source);
   virtual ~Inspector() = default;
 
   virtual const std::vector<TargetInfo>& targets() const = 0;

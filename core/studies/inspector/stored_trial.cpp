@@ -26,7 +26,8 @@ QStringList trialFiguresOf(const CampaignView& view) {
 Inspection inspectStored(const Campaigns& campaigns, CampaignId id, const TrialChoice& choice) {
   const CampaignView view = campaigns.view(id);
   if (trialFiguresOf(view).isEmpty()) fail(Text::tr("Campaign %1 has no model to inspect."), id);
-  const std::shared_ptr<const Inspector> inspector = Inspector::open(view.settings, view.record.inputs);
+  const std::shared_ptr<const Inspector> inspector =
+      Inspector::open(InspectorSource::of(view, campaigns.database()));
   const std::int64_t sample = choice.sample.value_or(0);
   const Probe probe = view.hasTrials || choice.faultSet
                           ? storedProbe(*inspector, campaigns, id, choice)

@@ -23,4 +23,9 @@ const std::vector<Detector>& standardDetectors() {
   return detectors;
 }
 
+const Detector& supervisorDetector() {
+  static const Detector detector{"supervisor", Text::tr("supervisor")};
+  return detector;
+}
+
 }  // namespace seula

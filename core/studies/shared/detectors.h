@@ -17,5 +17,7 @@ struct Detector {
 
 /// Those that every BER sweep draws a ROC for.
 const std::vector<Detector>& standardDetectors();
+/// For the ROC of a sweep that carries a supervisor. It has no `suspicion`: the supervisor gives the scores.
+const Detector& supervisorDetector();
 
 }  // namespace seula

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/campaign/study_kind.h"
+
+namespace seula {
+
+/// The best fold's supervisor as an ONNX model: from the logits and the watched layers' outputs to `score`
+/// and `alarm`, at the threshold of the campaign's settings.
+QByteArray supervisorAsOnnx(const StoredCampaign& campaign);
+
+}  // namespace seula

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/shell/workbench.h"
+#include "ui/widgets/key_editor.h"
+
+class QComboBox;
+
+namespace seula {
+
+/// The input for a key that names a stored campaign: it lists the finished ones of the key's kind.
+class CampaignChooser final : public KeyEditor {
+ public:
+  CampaignChooser(Workbench& workbench, const Key& key);
+
+  void setValue(const QVariant& value) override;
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  void list();
+  void fill();
+
+  Workbench& workbench_;
+  QString kind_;
+  QComboBox* box_;
+  std::vector<CampaignRecord> records_;
+  QVariant value_;
+};
+
+}  // namespace seula
