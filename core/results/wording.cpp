@@ -17,7 +17,9 @@ QString countText(std::int64_t count) {
 QString percentText(double rate, int digits) {
   const double percent = 100 * rate;
   const int leading = percent > 0 ? static_cast<int>(std::floor(std::log10(percent) + 1e-9)) + 1 : digits;
-  return filled(Text::tr("%1%"), QLocale().toString(percent, 'f', std::clamp(digits - leading, 0, 12)));
+  int decimals = std::clamp(digits - leading, 0, 12);
+  while (rate < 1 - 1e-9 && 100 - percent < 0.51 * std::pow(10, -decimals)) ++decimals;  // "100%" means all
+  return filled(Text::tr("%1%"), QLocale().toString(percent, 'f', decimals));
 }
 
 QString confidenceText(double confidence) {

@@ -5,7 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests.bench import models, peers, published, scale, sweep, window
+from tests.bench import models, peers, published, scale, supervisor, sweep, window
 from tests.oracles.program import REFERENCE, Program
 
 BENCHMARKS = {
@@ -15,6 +15,8 @@ BENCHMARKS = {
     "scale": scale.run,
     "window": window.run,
     "pretrained": models.pretrained,
+    "supervisor": supervisor.run,
+    "supervisor-imagenet": supervisor.thousand_classes,
     "formats": models.formats,
 }
 

@@ -43,6 +43,7 @@ def campaigns(program: Program) -> None:
         "ResNet-20, default sweep, 200 images",
         program.campaign_file("ber-sweep", model=resnet20.MODEL, data=resnet20.data(200)),
     )
+    report("supervisor example", EXAMPLES / "supervisor.toml")
 
 
 def clicks(program: Program) -> None:

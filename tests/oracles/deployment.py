@@ -1,9 +1,31 @@
-"""Joins a network and its exported supervisor, as the manual does."""
+"""Networks as ONNX files, and joined with their exported supervisors."""
 
 from pathlib import Path
 
 import onnx
 import onnxruntime
+import torch
+from torch import nn
+
+
+def seulas_cnn(weights: dict[str, torch.Tensor]) -> nn.Sequential:
+    """With its parameters rounded to Q6.10."""
+    layers: list[nn.Module] = []
+    for inputs, outputs in (1, 16), (16, 32), (32, 64):
+        layers += [nn.Conv2d(inputs, outputs, 3, padding=1), nn.ReLU(), nn.MaxPool2d(2)]
+    network = nn.Sequential(*layers, nn.Flatten(), nn.Linear(576, 64), nn.ReLU(), nn.Linear(64, 10))
+    names = [
+        f"{layer}.{part}"
+        for layer in ("conv1", "conv2", "conv3", "fc1", "fc2")
+        for part in ("weight", "bias")
+    ]
+    for parameter, name in zip(network.requires_grad_(False).parameters(), names, strict=True):
+        parameter.copy_((weights[name] * 1024).round() / 1024)
+    return network.eval()
+
+
+def export(network: nn.Module, x: torch.Tensor, path: Path) -> None:
+    torch.onnx.export(network, (x,), path, dynamo=False, input_names=["x"], dynamic_axes={"x": {0: "batch"}})
 
 
 def joined(network_file: Path, supervisor_file: Path) -> onnx.ModelProto:

@@ -11,7 +11,6 @@ import torch
 from safetensors.torch import load_file
 from scipy import stats
 from sklearn import metrics
-from torch import nn
 
 from tests.oracles import deployment
 from tests.oracles.program import EXAMPLES, Program
@@ -19,40 +18,21 @@ from tests.oracles.program import EXAMPLES, Program
 FOLDS = 3
 
 
-def example_network():
-    layers, weights = [], load_file(EXAMPLES / "cnn.safetensors")
-    for inputs, outputs in (1, 16), (16, 32), (32, 64):
-        layers += [nn.Conv2d(inputs, outputs, 3, padding=1), nn.ReLU(), nn.MaxPool2d(2)]
-    network = nn.Sequential(*layers, nn.Flatten(), nn.Linear(576, 64), nn.ReLU(), nn.Linear(64, 10))
-    names = [
-        f"{layer}.{part}"
-        for layer in ("conv1", "conv2", "conv3", "fc1", "fc2")
-        for part in ("weight", "bias")
-    ]
-    for parameter, name in zip(network.requires_grad_(False).parameters(), names, strict=True):
-        parameter.copy_((weights[name] * 1024).round() / 1024)
-    return network.eval()
-
-
 class Trained:
     def __init__(self, folder, variant):
         def read(name, header):
             return np.frombuffer(gzip.decompress((EXAMPLES / name).read_bytes()), np.uint8, offset=header)
 
-        self.program, self.network = Program(folder), example_network()
+        self.program, self.network = (
+            Program(folder),
+            deployment.seulas_cnn(load_file(EXAMPLES / "cnn.safetensors")),
+        )
         pixels = read("fashion-images-idx3-ubyte.gz", 16).reshape(-1, 1, 28, 28)
         self.x = torch.from_numpy((pixels / 255 - 0.286) / 0.353).float()
         self.y = read("fashion-labels-idx1-ubyte.gz", 8).astype(np.int64)
         np.savez(folder / "data.npz", x=self.x.numpy(), y=self.y)
         self.model = folder / "cnn.onnx"
-        torch.onnx.export(
-            self.network,
-            (self.x[:1],),
-            self.model,
-            dynamo=False,
-            input_names=["x"],
-            dynamic_axes={"x": {0: "n"}},
-        )
+        deployment.export(self.network, self.x[:1], self.model)
         self.inputs = {"model": {"path": self.model}, "data": {"path": "data.npz"}}
         study = {"variant": variant, "rows": 4000, "folds": FOLDS}
         self.campaign = self.program.run("supervisor", **self.inputs, study=study)
@@ -111,7 +91,7 @@ def test_metrics_are_scikit_learns(trained):
         assert {name: float(fold[name]) for name in measured} == pytest.approx(measured)
         for name in "margin", "softmax", "range":
             measured[name] = metrics.roc_auc_score(truth, [float(row[name]) for row in rows])
-        measured["curve"] = np.interp([0.0105, 0.2], *metrics.roc_curve(truth, scores)[:2])[1]
+        measured["curve"] = np.interp(0.2, *metrics.roc_curve(truth, scores)[:2])
         for name, value in measured.items():
             expected[name].append(value)
     reported = {row["metric"]: (row["mean"], row["std"]) for row in trained.campaign.table("metrics")}
