@@ -62,15 +62,17 @@ void saveFigure(const Request& request, const Campaigns& campaigns) {
 
 void exportNamed(const Request& request, const Campaigns& campaigns, Output& output) {
   const bool isProduct = campaigns.view(request.id).productNames.contains(request.name);
-  if (request.threshold && request.name != "onnx")
+  if (request.choice.threshold && request.name != "onnx")
     fail(Text::tr("--false-alarms and --threshold are for the export of a supervisor as onnx."));
+  if (!request.choice.scheme.isEmpty() && request.name != "json" && request.name != "h")
+    fail(Text::tr("--scheme is for the export of masks as json or h."));
   if (isProduct && request.output.isEmpty())
     fail(Text::tr("Say with -o where to save the %1 file."), request.name);
   if (request.output.isEmpty()) {
     output.table([&](const RowSink& sink) { campaigns.writeTable(request.id, request.name, sink); });
     return;
   }
-  campaigns.save(request.id, request.name, request.output, request.threshold);
+  campaigns.save(request.id, request.name, request.output, request.choice);
   output.savedFile(request.output);
 }
 

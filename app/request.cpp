@@ -43,6 +43,7 @@ class Parser {
     CLI::App* save = withId(command("export", Text::tr("Print a table as CSV, or save it or another file")));
     text(save, "TABLE", request_.name, Text::tr("A table or a file that \"show\" lists"))->required();
     text(save, "-o,--output", request_.output, Text::tr("Where to save it"));
+    text(save, "--scheme", request_.choice.scheme, Text::tr("For masks: whose. Default: the leading one's"));
     addThreshold(save, "--false-alarms", Threshold::Kind::FalseAlarms,
                  Text::tr("For a supervisor: the share of fault-free inputs that may raise an alarm"))
         ->check(CLI::Range(0.0, 1.0))
@@ -96,7 +97,8 @@ class Parser {
   CLI::Option* addThreshold(CLI::App* app, const std::string& name, Threshold::Kind kind,
                             const QString& description) {
     return app->add_option_function<double>(
-        name, [this, kind](double value) { request_.threshold = {kind, value}; }, description.toStdString());
+        name, [this, kind](double value) { request_.choice.threshold = {kind, value}; },
+        description.toStdString());
   }
 
   void addEngineOptions(CLI::App* app) {

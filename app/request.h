@@ -19,7 +19,7 @@ struct Request {
   QString output;
   std::vector<CampaignId> with;  // campaigns to lay over a figure
   TrialChoice trial;
-  std::optional<Threshold> threshold;
+  ExportChoice choice;
   bool json = false;
   EngineOptions engine = defaultEngineOptions();
 };

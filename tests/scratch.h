@@ -48,6 +48,11 @@ T summaryValue(const Results& results, const QString& name) {
   }
 }
 
+template <typename T>
+T cell(const Table& table, std::size_t row, const QString& column) {
+  return std::get<T>(table.rows.at(row).at(table.columns.indexOf(column)));
+}
+
 }  // namespace seula::test
 
 #define CHECK_MENTIONS(text, part) \

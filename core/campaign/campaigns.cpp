@@ -4,7 +4,6 @@
 
 #include "core/campaign/campaign_file.h"
 #include "core/campaign/stored_run.h"
-#include "core/campaign/threshold_keys.h"
 #include "core/support/files.h"
 #include "core/support/messages.h"
 
@@ -112,23 +111,23 @@ void Campaigns::writeTable(CampaignId id, const QString& table, const RowSink& s
 }
 
 void Campaigns::save(CampaignId id, const QString& name, const QString& path,
-                     std::optional<Threshold> threshold) const {
-  CampaignView shown = view(id);
+                     const ExportChoice& choice) const {
+  const CampaignView shown = view(id);
   const std::vector<Product>& products = kindNamed(kinds_, shown.record.kind).products;
   const auto product = std::ranges::find(products, name, &Product::name);
   if (product == products.end()) {
     const auto write = [&](QIODevice& file) {
       writeTable(
-          id, name, [&](const Row& row) { file.write(QByteArray::fromStdString(csvLine(row))); }, threshold);
+          id, name, [&](const Row& row) { file.write(QByteArray::fromStdString(csvLine(row))); },
+          choice.threshold);
     };
     aboutFile(path, [&] { writeFile(path, write); });
     return;
   }
   if (shown.record.status != Status::Finished)
     fail(Text::tr("Campaign %1 has not finished, so only its tables and figures can be exported."), id);
-  if (threshold) setThreshold(shown.settings, *threshold);
   const Store store(database_, Store::Mode::Existing);
-  const QByteArray bytes = product->bytes({store, id, shown.settings, store.checkpoint(id).state});
+  const QByteArray bytes = product->bytes({store, id, shown.settings, store.checkpoint(id).state}, choice);
   aboutFile(path, [&] { writeFile(path, bytes); });
 }
 

@@ -59,9 +59,8 @@ class Campaigns {
   /// The first row names the columns.
   void writeTable(CampaignId id, const QString& table, const RowSink& sink,
                   std::optional<Threshold> threshold = {}) const;
-  /// Writes a table as CSV, or a product. For both, `threshold` stands in for the campaign's own.
-  void save(CampaignId id, const QString& name, const QString& path,
-            std::optional<Threshold> threshold = {}) const;
+  /// Writes a table as CSV, or a product.
+  void save(CampaignId id, const QString& name, const QString& path, const ExportChoice& choice = {}) const;
   /// Throws for a kind that stores no trials.
   std::unique_ptr<TrialReader> trialReader(CampaignId id) const;
 

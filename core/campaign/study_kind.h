@@ -54,10 +54,17 @@ struct LongTable {
   std::function<void(const StoredCampaign&, const RowSink&)> write;
 };
 
+/// What the user has chosen in place of a campaign's own.
+struct ExportChoice {
+  std::optional<Threshold> threshold;
+  QString scheme;                    // whose masks to take
+  std::optional<SchemeMasks> masks;  // or these
+};
+
 /// A file that a finished campaign can be exported as. Its name is also its ending.
 struct Product {
   QString name;
-  std::function<QByteArray(const StoredCampaign&)> bytes;
+  std::function<QByteArray(const StoredCampaign&, const ExportChoice&)> bytes;
 };
 
 /// All that the rest of Seula knows about a kind of campaign.

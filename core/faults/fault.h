@@ -18,12 +18,14 @@ struct Upset {
   float noise = 0;  // added to the value, in units of its tensor's root mean square
 
   Word bitsHit() const { return clear | toggle; }
+  Word appliedTo(Word word) const { return (word & ~clear) ^ toggle; }
   bool operator==(const Upset&) const = default;
 };
 
 /// An upset that has landed: one word, addressed as the model file stores it.
 struct Fault {
-  std::uint32_t parameter = 0;  // position in Graph::parameters; inputs and activations count on from there
+  std::uint32_t parameter =
+      0;  // position in Graph::parameters; inputs, activations and check bits count on from there
   std::uint32_t element = 0;
   Word before = 0;
   Word after = 0;

@@ -56,7 +56,8 @@ NumberFormat::NumberFormat(std::string_view name) : name_(name) {
       {"fp8-e5m2", {Kind::Float8E5M2, 8, 5}}, {"int8", {Kind::Scaled, 8, 0}},
       {"int8-channel", {Kind::Scaled, 8, 0}}, {"int4", {Kind::Scaled, 4, 0}},
       {"int4-channel", {Kind::Scaled, 4, 0}}, {"uint8", {Kind::Unsigned, 8, 0}},
-      {"int16", {Kind::Scaled, 16, 0}},       {"int32", {Kind::Scaled, 32, 0}}};
+      {checkBit, {Kind::Unsigned, 1, 0}},     {"int16", {Kind::Scaled, 16, 0}},
+      {"int32", {Kind::Scaled, 32, 0}}};
   std::ranges::replace(name_, '_', '-');
   if (known.contains("fp8-" + name_)) name_.insert(0, "fp8-");
   if (const auto found = known.find(name_); found != known.end()) {

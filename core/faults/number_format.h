@@ -19,6 +19,8 @@ class NumberFormat {
   /// complement with M integer bits, the sign among them, and N fraction bits, 32 at most in all. Throws
   /// Error for any other name.
   explicit NumberFormat(std::string_view name);
+  /// The name of the format of a code's check bits, each a number of its own.
+  static constexpr const char* checkBit = "check bit";
 
   const std::string& name() const { return name_; }
   int bits() const { return bits_; }

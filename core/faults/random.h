@@ -26,6 +26,8 @@ class RandomStream {
     Transient = 7,
     Harvest = 8,
     Several = 9,
+    Search = 10,
+    Agent = 11,
   };
 
   RandomStream(std::uint64_t seed, Purpose purpose, std::uint64_t number)

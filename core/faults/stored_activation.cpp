@@ -3,8 +3,6 @@
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <torch/library.h>
 
-#include <algorithm>
-
 namespace seula {
 namespace {
 
@@ -25,26 +23,8 @@ std::shared_ptr<const c10::OperatorHandle> storeHandle() {
 }  // namespace
 
 ValueId storeActivation(Graph& graph, ValueId value, const NumberFormat& format, float scale) {
-  const ValueId stored = graph.values.size();
-  const ValueInfo described = graph.values[value];
-  graph.values.push_back(described);
-  graph.constants.emplace_back();
-  for (Node& node : graph.nodes) {
-    std::ranges::replace(node.inputs, value, stored);
-    for (Argument& argument : node.arguments) std::ranges::replace(argument.values, value, stored);
-  }
-  if (graph.output == value) graph.output = stored;
-
-  const auto producer = std::ranges::find(graph.nodes, value, &Node::output);
-  graph.nodes.insert(
-      producer == graph.nodes.end() ? graph.nodes.begin() : producer + 1,
-      {.op = std::string(storeOperator),
-       .handle = storeHandle(),
-       .pointwise = true,
-       .arguments = {{.values = {value}}, {.literal = format.name()}, {.literal = double{scale}}},
-       .inputs = {value},
-       .output = stored});
-  return stored;
+  return graph.insertPointwise(value, std::string(storeOperator), storeHandle(),
+                               {format.name(), double{scale}});
 }
 
 }  // namespace seula

@@ -4,8 +4,11 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
+#include "core/faults/guard.h"
 #include "core/faults/memory_layout.h"
+#include "core/faults/range_restriction.h"
 #include "core/faults/stored_activation.h"
 #include "core/graph/error.h"
 #include "core/graph/layer_outputs.h"
@@ -39,6 +42,14 @@ std::map<ValueId, Magnitude> magnitudesOf(const Graph& graph, const std::vector<
     run(graph, graph.constants, sample, {}, note);
   }
   return magnitudes;
+}
+
+void landAll(std::span<const StoredTensor> targets, std::span<const Upset> upsets, FaultSet& faults) {
+  for (const Upset& upset : upsets) {
+    if (targets[upset.target].isTransient()) continue;
+    if (const Fault fault = targets[upset.target].land(upset); fault.after != fault.before)
+      faults.push_back(fault);
+  }
 }
 
 }  // namespace
@@ -104,21 +115,43 @@ StoredTensor::StoredTensor(Graph& graph, ValueId value, std::string name, std::s
   value_ = storeActivation(graph, value, format_, scales_.front());
 }
 
+StoredTensor::StoredTensor(const StoredTensor& guarded, std::shared_ptr<const Guard> guard,
+                           std::size_t number)
+    : name_(guarded.name_ + std::string(checkSuffix)),
+      parameter_(number),
+      shape_(guard->checkShape()),
+      format_(NumberFormat::checkBit),
+      guard_(std::move(guard)) {
+  if (words() > std::numeric_limits<std::uint32_t>::max())
+    throw Error(ErrorCode::TooManyCheckBits, {guarded.name_});
+}
+
+Word StoredTensor::wordAt(std::int64_t element) const {
+  if (guard_) return guard_->checkBit(element);
+  if (codes_.defined())
+    return static_cast<Word>(codes_.const_data_ptr<std::int64_t>()[element]) & lowBits(format_.bits());
+  return format_.encode(source_.const_data_ptr<float>()[element], scaleAt(element)).word;
+}
+
+Word StoredTensor::zeroAt(std::int64_t element) const {
+  return static_cast<Word>(std::lround(zeroPointAt(element))) & lowBits(format_.bits());
+}
+
+Fault StoredTensor::land(const Upset& upset) const { return landOn(wordAt(upset.element), upset); }
+
 Fault StoredTensor::land(const Upset& upset, float current) const {
-  Fault fault{
-      .parameter = static_cast<std::uint32_t>(parameter_), .element = upset.element, .value = current};
-  if (std::isnan(current) && format_.exponentBits() == 0) return fault;  // an integer has no word for it
+  if (std::isnan(current) && format_.exponentBits() == 0)  // an integer has no word for it
+    return {.parameter = static_cast<std::uint32_t>(parameter_), .element = upset.element, .value = current};
+  return landOn(format_.encode(current, scaleAt(upset.element)).word, upset);
+}
+
+Fault StoredTensor::landOn(Word word, const Upset& upset) const {
   const float scale = scaleAt(upset.element);
-  fault.before = codes_.defined() ? static_cast<Word>(codes_.const_data_ptr<std::int64_t>()[upset.element]) &
-                                        lowBits(format_.bits())
-                                  : format_.encode(current, scale).word;
-  const Word noisy =
+  const Word after = upset.appliedTo(
       upset.noise == 0
-          ? fault.before
-          : format_.encode(format_.decode(fault.before, scale) + upset.noise * rootMeanSquare_, scale).word;
-  fault.after = (noisy & ~upset.clear) ^ upset.toggle;
-  fault.value = decode(upset.element, fault.after);
-  return fault;
+          ? word
+          : format_.encode(format_.decode(word, scale) + upset.noise * rootMeanSquare_, scale).word);
+  return {static_cast<std::uint32_t>(parameter_), upset.element, word, after, decode(upset.element, after)};
 }
 
 float StoredTensor::decode(std::uint32_t element, Word word) const {
@@ -168,13 +201,51 @@ std::int64_t TargetMemory::saturated() const {
                                std::mem_fn(&StoredTensor::saturated));
 }
 
-FaultSet TargetMemory::lastingFaults(std::span<const Upset> upsets) const {
-  FaultSet faults;
-  for (const Upset& upset : upsets) {
-    if (targets_[upset.target].isTransient()) continue;
-    if (const Fault fault = targets_[upset.target].land(upset); fault.after != fault.before)
-      faults.push_back(fault);
+TargetMemory TargetMemory::guarded(const Coding& coding, std::span<const Word> masks) const {
+  TargetMemory memory = *this;
+  std::vector<StoredTensor> checks;
+  for (const auto& [tensor, wanted] : std::views::zip(targets_, masks)) {
+    Guarded& own = memory.guards_.emplace_back();
+    const Word mask = wanted & lowBits(tensor.format().bits());
+    if (mask == 0) continue;
+    own.guard = std::make_shared<Guard>(tensor, mask, coding);
+    if (coding.kind == Code::Kind::Ideal) continue;
+    own.checks = masks.size() + checks.size();
+    checks.emplace_back(tensor, own.guard, graph_.parameters.size() + targets_.size() + checks.size());
   }
+  memory.targets_.insert_range(memory.targets_.begin() + std::ssize(masks), checks);
+  return memory;
+}
+
+void TargetMemory::restrictRanges(const at::Tensor& samples) { seula::restrictRanges(graph_, samples); }
+
+FaultSet TargetMemory::decodedFaults(std::span<const Upset> upsets) const {
+  const auto wordOf = [](const Upset& upset) { return std::pair(upset.target, upset.element); };
+  std::vector<Upset> sorted;
+  if (!std::ranges::is_sorted(upsets, {}, wordOf)) {
+    sorted.assign_range(upsets);
+    std::ranges::sort(sorted, {}, wordOf);
+    upsets = sorted;
+  }
+  const auto upsetsIn = [&](std::optional<std::uint32_t> target) -> std::span<const Upset> {
+    return target ? std::span(std::ranges::equal_range(upsets, *target, {}, &Upset::target))
+                  : std::span<const Upset>();
+  };
+  FaultSet faults;
+  for (const auto [target, own] : guards_ | std::views::enumerate) {
+    if (own.guard) {
+      own.guard->read(upsetsIn(target), upsetsIn(own.checks), faults);
+    } else {
+      landAll(targets_, upsetsIn(target), faults);
+    }
+  }
+  return faults;
+}
+
+FaultSet TargetMemory::lastingFaults(std::span<const Upset> upsets) const {
+  if (!guards_.empty()) return decodedFaults(upsets);
+  FaultSet faults;
+  landAll(targets_, upsets, faults);
   return faults;
 }
 

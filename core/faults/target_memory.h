@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
+#include "core/faults/code.h"
 #include "core/faults/number_format.h"
 #include "core/graph/graph.h"
 
@@ -29,7 +31,20 @@ struct Magnitude {
   std::int64_t saturated = 0;  // in the format
 };
 
-/// A parameter, or a tensor that is computed anew for each sample, as words of a number format.
+/// A code, and how values fill its codewords.
+struct Coding {
+  Code::Kind kind = Code::Kind::Ideal;
+  std::optional<int> values;  // of a codeword. By default those of 64 bits for SEC-DED and BCH, and else one
+  int corrects = 2;           // for BCH
+};
+
+class Guard;
+
+/// After a parameter's name, that of its check bits.
+constexpr std::string_view checkSuffix = ".check";
+
+/// A parameter, its check bits, or a tensor that is computed anew for each sample, as words of a number
+/// format.
 class StoredTensor {
  public:
   /// Without a format, it stays as its file stores it.
@@ -37,13 +52,15 @@ class StoredTensor {
   /// Makes the graph store `value`, which depends on its input. `number` is for Fault::parameter.
   StoredTensor(Graph& graph, ValueId value, std::string name, std::size_t number, NumberFormat format,
                Magnitude magnitude);
+  /// The check bits of a parameter.
+  StoredTensor(const StoredTensor& guarded, std::shared_ptr<const Guard> guard, std::size_t number);
 
   const std::string& name() const { return name_; }
   /// What Fault::parameter says.
   std::size_t parameter() const { return parameter_; }
   ValueId value() const { return value_; }
   /// An input or an activation, whose faults last for one inference.
-  bool isTransient() const { return !source_.defined(); }
+  bool isTransient() const { return !source_.defined() && !guard_; }
   /// Of one sample, if it is transient.
   const Shape& shape() const { return shape_; }
   const NumberFormat& format() const { return format_; }
@@ -52,8 +69,11 @@ class StoredTensor {
   /// What a parameter's words decode to.
   const at::Tensor& values() const { return values_; }
 
-  /// In a parameter.
-  Fault land(const Upset& upset) const { return land(upset, source_.const_data_ptr<float>()[upset.element]); }
+  // These three are not for a transient tensor.
+  Word wordAt(std::int64_t element) const;
+  /// The word that stands for 0.
+  Word zeroAt(std::int64_t element) const;
+  Fault land(const Upset& upset) const;
   /// On a word that holds `current`.
   Fault land(const Upset& upset, float current) const;
   Fault flip(std::uint32_t element, int bit) const {
@@ -62,6 +82,7 @@ class StoredTensor {
   float decode(std::uint32_t element, Word word) const;
 
  private:
+  Fault landOn(Word word, const Upset& upset) const;
   void takeIntegers(const Quantisation& stored);
   float zeroPointAt(std::int64_t element) const {
     return zeroPoints_[element / scaleStride_ % zeroPoints_.size()];
@@ -75,7 +96,8 @@ class StoredTensor {
   NumberFormat format_;
   at::Tensor source_;
   at::Tensor values_;
-  at::Tensor codes_;  // if the file holds integers
+  std::shared_ptr<const Guard> guard_;  // whose check bits these are
+  at::Tensor codes_;                    // if the file holds integers
   std::vector<float> scales_{1.0F};
   std::vector<float> zeroPoints_{0.0F};
   std::int64_t scaleStride_ = 1;
@@ -90,7 +112,7 @@ struct Transient {
 };
 
 /// The memory that faults hit: a graph's targets, converted to a number format. Parameters come first, then
-/// the input, then the layers' outputs.
+/// any check bits, then the input, then the layers' outputs.
 class TargetMemory {
  public:
   /// `graph` is on the CPU. Without a format, each parameter stays as its file stores it, and the rest is
@@ -99,22 +121,34 @@ class TargetMemory {
   TargetMemory(const Graph& graph, Targets targets, const std::optional<NumberFormat>& format,
                const at::Tensor& calibration = {});
 
+  /// A copy in which the bits `masks` of each parameter, in their order, lie behind a code. This one has
+  /// none.
+  TargetMemory guarded(const Coding& coding, std::span<const Word> masks) const;
+  /// See restrictRanges(). A fault in an activation is clamped too.
+  void restrictRanges(const at::Tensor& samples);
+
   /// The fault-free network, with the converted values.
   const Graph& graph() const { return graph_; }
   const std::vector<StoredTensor>& targets() const { return targets_; }
   /// Of the parameters' values, and of those of the calibration batch in the other targets.
   std::int64_t saturated() const;
 
-  /// What the upsets do to parameters; those that change nothing are left out.
+  /// What the upsets do to parameters once any code has decoded them; those that change nothing are left out.
   FaultSet lastingFaults(std::span<const Upset> upsets) const;
   /// The other upsets, in the order of their targets.
   std::vector<Transient> transients(std::span<const Upset> upsets) const;
 
  private:
+  FaultSet decodedFaults(std::span<const Upset> upsets) const;
   void addTransientTargets(Targets targets, const NumberFormat& format, const at::Tensor& calibration);
 
   Graph graph_;
   std::vector<StoredTensor> targets_;
+  struct Guarded {
+    std::shared_ptr<const Guard> guard;   // or null
+    std::optional<std::uint32_t> checks;  // their target
+  };
+  std::vector<Guarded> guards_;  // by parameter among the targets; empty without a code
 };
 
 }  // namespace seula

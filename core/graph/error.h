@@ -19,6 +19,8 @@ enum class ErrorCode : std::uint8_t {
   UnknownFormat,        // name
   NoTargets,            //
   NoTransients,         //
+  CodewordTooLong,      // values, protected bits of each
+  TooManyCheckBits,     // parameter
   NonFiniteParameter,   // parameter
   NonFiniteFaultFree,   // sample
   DeviceUnavailable,    // device

@@ -86,6 +86,31 @@ std::vector<std::vector<std::size_t>> Graph::readers() const {
   return result;
 }
 
+ValueId Graph::insertPointwise(ValueId value, std::string op,
+                               std::shared_ptr<const c10::OperatorHandle> handle,
+                               const std::vector<c10::IValue>& literals) {
+  const ValueId result = values.size();
+  const ValueInfo described = values[value];
+  values.push_back(described);
+  constants.emplace_back();
+  for (Node& node : nodes) {
+    std::ranges::replace(node.inputs, value, result);
+    for (Argument& argument : node.arguments) std::ranges::replace(argument.values, value, result);
+  }
+  if (output == value) output = result;
+
+  Node added{.op = std::move(op),
+             .handle = std::move(handle),
+             .pointwise = true,
+             .arguments = {{.values = {value}}},
+             .inputs = {value},
+             .output = result};
+  for (const c10::IValue& literal : literals) added.arguments.push_back({.literal = literal});
+  const auto producer = std::ranges::find(nodes, value, &Node::output);
+  nodes.insert(producer == nodes.end() ? nodes.begin() : producer + 1, std::move(added));
+  return result;
+}
+
 std::int64_t Graph::parameterCount() const {
   std::int64_t count = 0;
   for (const Parameter& parameter : parameters) count += constants[parameter.value].numel();

@@ -111,6 +111,9 @@ struct Graph {
   bool isRunningStatistic(ValueId value) const;
   at::Device device() const;
   Graph to(at::Device device) const;
+  /// Applies an operator to the value and the literals, and makes all that read the value read its result.
+  ValueId insertPointwise(ValueId value, std::string op, std::shared_ptr<const c10::OperatorHandle> handle,
+                          const std::vector<c10::IValue>& literals);
 
   /// For each value, the nodes that read it, once for each time they do.
   std::vector<std::vector<std::size_t>> readers() const;

@@ -75,7 +75,7 @@ Trainer::Trainer(const Graph& graph, int threads, Optimiser optimiser, Objective
     parameters_.push_back(tensor);
     gradients_.push_back(at::zeros_like(tensor));
     means_.push_back(at::zeros_like(tensor));
-    squares_.push_back(optimiser == Optimiser::AdamW ? at::zeros_like(tensor) : at::zeros({0}));
+    squares_.push_back(optimiser != Optimiser::SgdWithMomentum ? at::zeros_like(tensor) : at::zeros({0}));
   }
   inTraining_ = graph_;
   for (Node& node : inTraining_.nodes) {
@@ -127,9 +127,10 @@ double Trainer::step(const at::Tensor& samples, const at::Tensor& targets, doubl
 
 void Trainer::update(double learningRate) {
   steps_ += 1;
-  if (optimiser_ == Optimiser::AdamW) {
+  if (optimiser_ != Optimiser::SgdWithMomentum) {
     at::_fused_adamw_(parameters_, gradients_, means_, squares_, {}, std::vector(parameters_.size(), steps_),
-                      learningRate, 0.9, 0.999, weightDecay, 1e-8, false, false);
+                      learningRate, 0.9, 0.999, optimiser_ == Optimiser::AdamW ? weightDecay : 0, 1e-8, false,
+                      false);
     return;
   }
   for (const auto& [parameter, velocity, gradient] : std::views::zip(parameters_, means_, gradients_))

@@ -8,7 +8,7 @@ namespace seula {
 
 using NamedTensors = std::map<std::string, at::Tensor>;
 
-enum class Optimiser : std::uint8_t { AdamW, SgdWithMomentum };
+enum class Optimiser : std::uint8_t { Adam, AdamW, SgdWithMomentum };
 
 /// What training makes small.
 struct Objective {

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/results/masks.h"
 #include "core/stats/intervals.h"
 #include "core/support/csv.h"
 
@@ -68,6 +69,7 @@ struct Matrix {
   std::vector<double> values;        // row by row; NaN where there is none
   bool holdsShares = false;          // from 0 to 1, shown in percent; else from -1 to 1
   std::vector<std::int64_t> counts;  // behind the shares, or empty
+  bool holdsMarks = false;           // 0 or 1, which the window lets the user toggle
 };
 
 struct Range {
@@ -155,6 +157,7 @@ struct Results {
   std::vector<Figure> figures;
   QStringList caveats;  // where the finding rests on less than was asked for
   std::optional<ThresholdChoice> thresholds;
+  std::optional<MaskChoice> masks;
 
   /// Null if there is none of that name.
   const Table* table(const QString& name) const;

@@ -2,6 +2,7 @@
 
 #include "core/studies/baseline/baseline.h"
 #include "core/studies/ber_sweep/ber_sweep.h"
+#include "core/studies/protection/protection_study.h"
 #include "core/studies/replay/replay.h"
 #include "core/studies/resiliency/resiliency.h"
 #include "core/studies/supervisor/supervisor_study.h"
@@ -11,9 +12,9 @@
 namespace seula {
 
 StudyKinds studyKinds() {
-  static const std::vector<StudyKind> kinds{baselineKind(), replayKind(),    resiliencyKind(),
-                                            berSweepKind(), worstCaseKind(), supervisorKind(),
-                                            trainKind()};
+  static const std::vector<StudyKind> kinds{baselineKind(),   replayKind(),    resiliencyKind(),
+                                            berSweepKind(),   worstCaseKind(), supervisorKind(),
+                                            protectionKind(), trainKind()};
   return kinds;
 }
 

@@ -38,8 +38,15 @@ QString patternOf(ErrorCode code) {
       return Text::tr("The model has nothing of the kinds that faults.targets names.");
     case ErrorCode::NoTransients:
       return Text::tr(
-          "Faults in activations and inputs need a network whose computation does not depend on its data, "
+          "Faults in activations and inputs, and clamps, need a network whose computation does not depend on "
+          "its data, "
           "and that was exported with a batch of 1 or of any size.");
+    case ErrorCode::CodewordTooLong:
+      return Text::tr(
+          "A codeword has 64 data bits at most, too few for %1 values with %2 protected bits each. Lower "
+          "protection.values.");
+    case ErrorCode::TooManyCheckBits:
+      return Text::tr("%1 would have more than 4 billion check bits. Protect fewer bits.");
     case ErrorCode::NonFiniteParameter:
       return Text::tr("The parameter %1 already holds NaN or infinite values.");
     case ErrorCode::NonFiniteFaultFree:

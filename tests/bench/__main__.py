@@ -5,7 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests.bench import models, peers, published, scale, supervisor, sweep, window
+from tests.bench import models, peers, protection, published, scale, supervisor, sweep, window
 from tests.oracles.program import REFERENCE, Program
 
 BENCHMARKS = {
@@ -17,6 +17,8 @@ BENCHMARKS = {
     "pretrained": models.pretrained,
     "supervisor": supervisor.run,
     "supervisor-imagenet": supervisor.thousand_classes,
+    "protection": protection.run,
+    "protection-mlp": protection.mlp,
     "formats": models.formats,
 }
 

@@ -44,6 +44,7 @@ def campaigns(program: Program) -> None:
         program.campaign_file("ber-sweep", model=resnet20.MODEL, data=resnet20.data(200)),
     )
     report("supervisor example", EXAMPLES / "supervisor.toml")
+    report("protection example", EXAMPLES / "protection.toml")
 
 
 def clicks(program: Program) -> None:

@@ -81,8 +81,10 @@ class WindowBench {
   double seconds() const { return static_cast<double>(sinceClick_.nsecsElapsed()) / 1e9; }
   bool isIdle() { return window_.workbench().jobs().state() == Jobs::State::Idle; }
 
-  /// A supervisor has a ROC, a sweep's curve all its rates, or a heatmap enough trials.
+  /// An agent has an episode, a supervisor a ROC, a sweep's curve all its rates, or a heatmap enough trials.
   bool isReadable() {
+    if (const auto* view = window_.findChild<FigureView*>("episodes"))
+      return !std::get<Curves>(view->figure().content).series.front().points.isEmpty();
     if (const auto* view = window_.findChild<FigureView*>("threshold"))
       return std::get<Curves>(view->figure().content).threshold.has_value();
     if (const auto* view = window_.findChild<FigureView*>("accuracy")) {

@@ -59,7 +59,8 @@ class Program:
         return done.stdout
 
     def campaign_file(self, kind: str, **sections: Section) -> Path:
-        lines = [f'kind = "{kind}"']
+        """The section `top` has the keys that stand before any other."""
+        lines = [f'kind = "{kind}"', *(f"{key} = {value}" for key, value in sections.pop("top", {}).items())]
         for name, keys in sections.items():
             lines += [
                 f"[{name}]",

@@ -63,3 +63,16 @@ def test_fine_tuning_and_a_supervisor_for_cifar(program, name):
     ).logits()
     write_cifar(images, np.argmax(answers, 1))
     assert run_smaller(program, f"esupnnet/{name}.toml", **SMALL_SUPERVISOR).summary["parameters"] == 17_321
+
+
+def test_fine_tuning_and_protection_of_resnet18(program):
+    save_weights(program, "resnet18", 32)
+    for name in "cifar10-train.bin", "test_batch.bin":
+        write_cifar(program.folder / name, np.arange(20) % 10)
+    run_smaller(program, "bit-protection/resnet18-fine-tune.toml", study={"epochs": 1})
+    smaller = {
+        "study": {"episodes": 2, "draws": 1, "search_draws": 2, "ber": [0.1, 0.2], "loss": 0},
+        "faults": {"layers": ["conv1", "fc"]},
+    }
+    schemes = run_smaller(program, "bit-protection/resnet18.toml", **smaller).table("schemes")
+    assert {"none", "msb", "top-k", "hamming", "agent", "best"} <= {row["scheme"] for row in schemes}

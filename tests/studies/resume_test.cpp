@@ -30,7 +30,7 @@ void checkResumable(const Scratch& scratch, const QByteArray& file) {
   const CampaignId pieced = runInStretches(scratch.campaigns(), settingsOf(file), stretches);
   CHECK(stretches > 1);
   for (const QString& table : whole.tableNames) {
-    if (table == "overhead") continue;  // it holds measured times
+    if (table == "overhead" || table == "timing") continue;  // they hold measured times
     CAPTURE(table);
     CHECK((scratch.exported(pieced, table) == scratch.exported(whole.record.id, table)));
   }
@@ -62,6 +62,13 @@ TEST_CASE("A supervisor, and a sweep that carries it, are the same with any thre
       scratch, exampleFile("ber-sweep",
                            "[faults]\nformat = 'q6.10'\n[study]\nber = [1e-5]\ndraws = 12\nsupervisor = 2"));
   checkResumable(scratch, exampleFile("supervisor", "limit = 500\n[study]\nvariant = 'paper'\nfolds = 2"));
+}
+
+TEST_CASE("A protection campaign is the same with any threads and cancels") {
+  checkResumable(Scratch(),
+                 exampleFile("protection",
+                             "limit = 200\n[faults]\nlayers = ['conv2', 'fc2']\n[study]\nloss = "
+                             "0.05\ndeviation = 0.05\nsearch_draws = 4\ndraws = 6\nber = [0.05, 0.1]"));
 }
 
 TEST_CASE("A replay is the same with any threads and cancels") {

@@ -14,11 +14,6 @@ CampaignView train(const Scratch& scratch, const QString& more, const QString& n
   return scratch.campaigns().start(settingsOf(exampleFile("supervisor", more, ":/examples", network)), {});
 }
 
-template <typename T>
-T cell(const Table& table, std::size_t row, const QString& column) {
-  return std::get<T>(table.rows.at(row).at(table.columns.indexOf(column)));
-}
-
 std::vector<std::int64_t> column(const Table& table, const QString& name) {
   std::vector<std::int64_t> numbers;
   for (std::size_t row = 0; row < table.rows.size(); ++row)

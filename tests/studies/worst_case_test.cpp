@@ -40,7 +40,7 @@ TEST_CASE("The search keeps to its filters and its budget, and to parameters") {
     CHECK(std::get<std::int64_t>(row[3]) / 2 + std::get<std::int64_t>(row[3]) % 2 == 11);
   }
   CHECK(summaryValue<std::monostate>(view.results, "flips") == std::monostate());
-  CHECK_MENTIONS(errorOf([&] { search(scratch, "[faults]\ntargets = 'inputs'"); }), "stored parameters");
+  CHECK_MENTIONS(errorOf([&] { search(scratch, "[faults]\ntargets = 'inputs'"); }), "faults in parameters");
 }
 
 }  // namespace seula::test

@@ -37,7 +37,8 @@ struct Hit {
   QString place;    // the part of the readout that says where it is
   QRectF outline;
   std::optional<TrialFilter> source;
-  bool isThreshold = false;  // which can be dragged
+  bool isThreshold = false;    // which can be dragged
+  std::optional<QPoint> mark;  // the column and row of one that can be toggled
 };
 
 /// Paints one figure, on a widget or into a file.

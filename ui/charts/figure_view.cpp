@@ -132,7 +132,7 @@ void FigureView::mouseMoveEvent(QMouseEvent* event) {
     return;
   }
   const Hit hit = hovered();
-  const Qt::CursorShape elsewhere = hit.source ? Qt::PointingHandCursor : Qt::ArrowCursor;
+  const Qt::CursorShape elsewhere = hit.source || hit.mark ? Qt::PointingHandCursor : Qt::ArrowCursor;
   setCursor(hit.isThreshold ? Qt::SplitHCursor : elsewhere);
   update();
 }
@@ -146,13 +146,18 @@ void FigureView::mouseReleaseEvent(QMouseEvent* event) {
   } else {
     clicked_ = hovered();
     if (!clicked_.label.isEmpty()) Q_EMIT labelClicked(clicked_.label);
+    if (clicked_.mark) Q_EMIT markClicked(clicked_.mark->y(), clicked_.mark->x());
     if (clicked_.source)
       clickDelay_.start(window_ == Drawing::everything ? 0 : QApplication::doubleClickInterval());
   }
   redraw();
 }
 
-void FigureView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+void FigureView::mouseDoubleClickEvent(QMouseEvent* event) {
+  if (clicked_.mark && window_ == Drawing::everything) {  // quick clicks on marks are single ones
+    mousePressEvent(event);
+    return;
+  }
   clickDelay_.stop();
   resetZoom();
 }

@@ -32,6 +32,7 @@ class FigureView : public QWidget {
   /// `place` says in words what was clicked.
   void trialsClicked(const seula::TrialFilter& filter, const QString& place);
   void thresholdDragged(double value);
+  void markClicked(int row, int column);
   void failed(const QString& message);
 
  protected:

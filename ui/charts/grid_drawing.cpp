@@ -30,6 +30,16 @@ QRectF GridDrawing::faceOf(const QRectF& box) {
   return box.adjusted(inset, inset, -inset, -inset);
 }
 
+void GridDrawing::paintKeyEntry(QPainter& painter, const ChartStyle& style, QPointF& corner,
+                                const QString& text, const std::function<void(const QRectF&)>& paintFace) {
+  const double line = style.lineHeight();
+  paintFace(faceOf(QRectF(corner, QSizeF(line, line))));
+  painter.setPen(style.ink(0.7));
+  painter.drawText(QRectF(corner.x() + 1.3 * line, corner.y(), 0, line), Qt::AlignVCenter | Qt::TextDontClip,
+                   text);
+  corner.rx() += 2.6 * line + style.widthOf(text);
+}
+
 Drawing::Placement GridDrawing::paintContent(QPainter& painter, const Frame& frame) {
   const ChartStyle& style = frame.style;
   rows_ = {rowAxis_, Qt::Vertical, frame.window.top(), frame.window.bottom()};
@@ -60,6 +70,7 @@ Drawing::Placement GridDrawing::paintContent(QPainter& painter, const Frame& fra
 
 void GridDrawing::paintColourBar(QPainter& painter, const ChartStyle& style, const QRectF& bar,
                                  double rightEdge) const {
+  if (ticks().empty()) return;
   QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
   for (int stop = 0; stop <= 10; ++stop) gradient.setColorAt(stop / 10.0, style.rampColour(stop / 10.0));
   painter.fillRect(bar, gradient);

@@ -21,6 +21,9 @@ class GridDrawing : public Drawing {
   const QString& valueTitle() const { return valueTitle_; }
   /// A cell's box less the gap to its neighbours.
   static QRectF faceOf(const QRectF& box);
+  /// A cell that `paintFace` paints and its meaning, after which `corner` is the next one's.
+  static void paintKeyEntry(QPainter& painter, const ChartStyle& style, QPointF& corner, const QString& text,
+                            const std::function<void(const QRectF&)>& paintFace);
 
  private:
   // Cells are counted row by row.
@@ -28,6 +31,7 @@ class GridDrawing : public Drawing {
                          std::size_t cell) const = 0;
   /// The readout and the source alone. An empty readout is for a cell that does not exist.
   virtual Hit describeCell(std::size_t cell) const = 0;
+  /// Without any, there is no colour bar.
   virtual std::vector<Tick> ticks() const = 0;
   /// On a line of its own below the columns.
   virtual void paintKey(QPainter& /*painter*/, const ChartStyle& /*style*/, QPointF /*corner*/) const {}

@@ -46,14 +46,10 @@ class HeatmapDrawing final : public GridDrawing {
   }
 
   void paintKey(QPainter& painter, const ChartStyle& style, QPointF corner) const override {
-    const double line = style.lineHeight();
     for (const auto& [trials, text] :
          {std::pair{1, Text::tr("No failure seen")}, std::pair{0, Text::tr("Not sampled")}}) {
-      paintRate(painter, style, faceOf(QRectF(corner, QSizeF(line, line))), {.trials = trials});
-      painter.setPen(style.ink(0.7));
-      painter.drawText(QRectF(corner.x() + 1.3 * line, corner.y(), 0, line),
-                       Qt::AlignVCenter | Qt::TextDontClip, text);
-      corner.rx() += 2.6 * line + style.widthOf(text);
+      paintKeyEntry(painter, style, corner, text,
+                    [&](const QRectF& face) { paintRate(painter, style, face, {.trials = trials}); });
     }
   }
 

@@ -67,8 +67,42 @@ class MatrixDrawing final : public GridDrawing {
   double least_ = 0.8;  // where the colours start, for numbers that are no shares
 };
 
+class MarksDrawing final : public GridDrawing {
+ public:
+  explicit MarksDrawing(const Matrix& matrix)
+      : GridDrawing(matrix.rows, matrix.columns, matrix.valueTitle),
+        marks_(matrix.values),
+        columns_(static_cast<int>(matrix.columns.labels.size())) {}
+
+ private:
+  Hit describeCell(std::size_t cell) const override {
+    if (std::isnan(marks_[cell])) return {};
+    return {.readout = filled("%1: %2", valueTitle(), marks_[cell] == 1 ? Text::tr("yes") : Text::tr("no")),
+            .mark = QPoint(static_cast<int>(cell) % columns_, static_cast<int>(cell) / columns_)};
+  }
+
+  std::vector<Tick> ticks() const override { return {}; }
+
+  void paintCell(QPainter& painter, const ChartStyle& style, const QRectF& box,
+                 std::size_t cell) const override {
+    if (!std::isnan(marks_[cell]))
+      painter.fillRect(faceOf(box), marks_[cell] == 1 ? style.seriesColour(0) : style.ink(0.07));
+  }
+
+  void paintKey(QPainter& painter, const ChartStyle& style, QPointF corner) const override {
+    paintKeyEntry(painter, style, corner, valueTitle(),
+                  [&](const QRectF& face) { painter.fillRect(face, style.seriesColour(0)); });
+  }
+
+  std::vector<double> marks_;
+  int columns_;
+};
+
 }  // namespace
 
-std::unique_ptr<Drawing> makeDrawing(const Matrix& matrix) { return std::make_unique<MatrixDrawing>(matrix); }
+std::unique_ptr<Drawing> makeDrawing(const Matrix& matrix) {
+  if (matrix.holdsMarks) return std::make_unique<MarksDrawing>(matrix);
+  return std::make_unique<MatrixDrawing>(matrix);
+}
 
 }  // namespace seula

@@ -19,11 +19,9 @@ ResultsView::ResultsView(Workbench& workbench) : workbench_(workbench) {
 }
 
 void ResultsView::setResults(const Results& results, std::int64_t id) {
-  if (id != shown_ || !std::ranges::all_of(results.figures, [this](const Figure& figure) {
-        return figures_.contains(figure.name);
-      })) {
-    rebuild(results);
-  }
+  QStringList names;
+  for (const Figure& figure : results.figures) names << figure.name;
+  if (std::exchange(names_, names) != names || id != shown_) rebuild(results);
   shown_ = id;
   for (const Figure& figure : results.figures) figures_[figure.name]->setFigure(figure);
   for (const Table& table : results.tables) {
@@ -71,6 +69,7 @@ FigureView* ResultsView::addFigure(const QString& name) {
   connect(&workbench_, &Workbench::parameterSelected, figure, &FigureView::setSelected);
   connect(figure, &FigureView::trialsClicked, this, &ResultsView::trialsClicked);
   connect(figure, &FigureView::thresholdDragged, this, &ResultsView::thresholdDragged);
+  connect(figure, &FigureView::markClicked, this, &ResultsView::markClicked);
   connect(figure, &FigureView::failed, this, &ResultsView::failed);
   return figure;
 }

@@ -25,6 +25,7 @@ class ResultsView : public QScrollArea {
  Q_SIGNALS:
   void trialsClicked(const seula::TrialFilter& filter, const QString& place);
   void thresholdDragged(double score);
+  void markClicked(int row, int column);
   void failed(const QString& message);
 
  private:
@@ -34,6 +35,7 @@ class ResultsView : public QScrollArea {
 
   Workbench& workbench_;
   std::int64_t shown_ = 0;
+  QStringList names_;  // of the figures, in their order
   QMap<QString, FigureView*> figures_;
   QMap<QString, TableView*> tables_;
 };

@@ -45,7 +45,11 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench) {
       exampleCard("supervisor", tr("A supervisor"),
                   tr("Train a small network to tell when a flip has changed the answer, and watch its ROC.")),
       0, 2);
-  cards->addWidget(dropZone(), 1, 2);
+  cards->addWidget(
+      exampleCard("protection", tr("Protecting bits"),
+                  tr("Flip one bit in ten, and let an agent and a planner choose which bits to protect.")),
+      1, 2);
+  cards->addWidget(dropZone(), 0, 3, 2, 1);
   for (int column = 0; column < cards->columnCount(); ++column) cards->setColumnStretch(column, 1);
 
   auto* column = new QVBoxLayout(this);

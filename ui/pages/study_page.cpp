@@ -6,10 +6,10 @@
 
 #include "core/campaign/comparison.h"
 #include "core/campaign/preview.h"
-#include "core/campaign/threshold_keys.h"
 #include "core/results/wording.h"
 #include "core/studies/registry.h"
 #include "ui/pages/compare_button.h"
+#include "ui/pages/mask_bar.h"
 #include "ui/pages/results_view.h"
 #include "ui/pages/settings_form.h"
 #include "ui/pages/threshold_bar.h"
@@ -20,12 +20,35 @@
 namespace seula {
 namespace {
 
-const QStringList commonKeys{
-    "model.path",         "data.path",    "data.preset",     "data.limit",        "faults.format",
-    "faults.targets",     "faults.model", "faults.list",     "study.sampling",    "study.margin",
-    "study.trials",       "study.ber",    "study.draws",     "study.layer_draws", "study.loss",
-    "study.max_flips",    "study.ruin",   "study.variant",   "study.rows",        "study.folds",
-    "study.architecture", "study.epochs", "study.fault_ber", "study.output",      "study.supervisor"};
+const QStringList commonKeys{"model.path",
+                             "data.path",
+                             "data.preset",
+                             "data.limit",
+                             "faults.format",
+                             "faults.targets",
+                             "faults.model",
+                             "faults.list",
+                             "study.sampling",
+                             "study.margin",
+                             "study.trials",
+                             "study.ber",
+                             "study.bits_per_weight",
+                             "study.code",
+                             "study.search",
+                             "study.draws",
+                             "study.layer_draws",
+                             "study.loss",
+                             "study.max_flips",
+                             "study.ruin",
+                             "study.variant",
+                             "study.rows",
+                             "study.folds",
+                             "study.architecture",
+                             "study.epochs",
+                             "study.fault_ber",
+                             "study.output",
+                             "study.supervisor",
+                             "protection.code"};
 
 }  // namespace
 
@@ -38,20 +61,19 @@ StudyPage::StudyPage(Workbench& workbench, const StudyKind& kind)
       notice_(new Notice),
       cautions_(new Notice("caution")),
       caveats_(new Notice("caution")),
-      thresholdBar_(new ThresholdBar),
       trials_(new QPushButton(tr("&Inspect trials"))),
       compare_(new CompareButton(workbench)),
       export_(new QPushButton(tr("Export"))),
       results_(new ResultsView(workbench)) {
   finding_->setObjectName("finding");
   estimate_->setObjectName("estimate");
+  addTools();
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(20, 14, 16, 10);
   row->setSpacing(18);
   row->addLayout(buildForm());
   row->addLayout(buildResults(), 1);
   followJobs();
-  followThreshold();
 
   estimateDelay_.setSingleShot(true);
   estimateDelay_.setInterval(500);
@@ -109,7 +131,7 @@ QLayout* StudyPage::buildResults() {
   column->addLayout(header);
   column->addWidget(finding_);
   column->addWidget(caveats_);
-  column->addWidget(thresholdBar_);
+  for (StudyTool* tool : tools_) column->addWidget(tool);
   column->addWidget(results_, 1);
   column->addStretch();
   return column;
@@ -143,21 +165,14 @@ void StudyPage::followJobs() {
   });
 }
 
-void StudyPage::followThreshold() {
-  const auto choose = [this](Threshold threshold) {
-    threshold_ = threshold;
-    display(view_);
-  };
-  connect(thresholdBar_, &ThresholdBar::chosen, this, choose);
-  connect(results_, &ResultsView::thresholdDragged, this,
-          [choose](double score) { choose({Threshold::Kind::Score, score}); });
-  connect(thresholdBar_, &ThresholdBar::sweepWanted, this, [this] {
-    Settings sweep = view_->settings;
-    sweep.set("kind", "ber-sweep");
-    sweep.set("study.supervisor", qlonglong{shown_});
-    if (threshold_) setThreshold(sweep, *threshold_);
-    workbench_.adopt(sweep);
-  });
+void StudyPage::addTools() {
+  auto* thresholds = new ThresholdBar(workbench_);
+  auto* masks = new MaskBar(workbench_);
+  connect(results_, &ResultsView::thresholdDragged, thresholds,
+          [thresholds](double score) { thresholds->choose({Threshold::Kind::Score, score}); });
+  connect(results_, &ResultsView::markClicked, masks, &MaskBar::toggle);
+  tools_ = {thresholds, masks};
+  for (const StudyTool* tool : tools_) connect(tool, &StudyTool::changed, this, [this] { display(view_); });
 }
 
 void StudyPage::showEvent(QShowEvent* /*event*/) { estimateDelay_.start(); }
@@ -165,7 +180,7 @@ void StudyPage::showEvent(QShowEvent* /*event*/) { estimateDelay_.start(); }
 void StudyPage::display(const ViewPointer& view) {
   const CampaignRecord& record = view->record;
   if (record.id != shown_) {
-    threshold_.reset();
+    for (StudyTool* tool : tools_) tool->reset();
     export_->menu()->clear();
     for (const QString& name : view->productNames)
       export_->menu()->addAction(wordFor("file:" + name), this, [this, name] {
@@ -179,11 +194,10 @@ void StudyPage::display(const ViewPointer& view) {
   shown_ = record.id;
   caption_->setText(filled(tr("Campaign %1 · %2 · %3 · %4"), record.id, record.name.simplified(),
                            wordFor(statusName(record.status)), durationText(record.seconds)));
-  const CampaignView shown = threshold_ ? view->at(*threshold_) : *view;
-  if (threshold_ && shown.results.thresholds) threshold_ = shown.results.thresholds->shown;
+  CampaignView shown = *view;
+  for (StudyTool* tool : tools_) tool->adjust(shown);
   finding_->setText(shown.results.finding);
   caveats_->report(shown.results.caveats.join(' '));
-  thresholdBar_->setResults(shown.results, record.status == Status::Finished);
   if (record.status == Status::Failed) notice_->report(record.error);
   compare_->setShown(record);
   compare_->setVisible(std::ranges::any_of(view->results.figures, canBeOverlaid));
@@ -198,9 +212,9 @@ void StudyPage::displayNothing(const QString& advice) {
   shown_ = 0;
   caption_->clear();
   finding_->setText(advice);
-  for (QWidget* widget :
-       std::initializer_list<QWidget*>{results_, trials_, compare_, export_, caveats_, thresholdBar_})
+  for (QWidget* widget : std::initializer_list<QWidget*>{results_, trials_, compare_, export_, caveats_})
     widget->hide();
+  for (StudyTool* tool : tools_) tool->hide();
 }
 
 // The estimate runs the campaign's first moments, and so also finds mistakes before Run is pressed.
@@ -228,13 +242,14 @@ void StudyPage::estimateTime() {
 }
 
 void StudyPage::save(const QString& name, const QString& filter) {
+  ExportChoice choice;
+  for (const StudyTool* tool : tools_) tool->addTo(choice);
   const QString proposed = view_->productNames.contains(name) ? kind_.name : name;
-  askWhereToSave(
-      this, proposed, {filter}, [this, name, id = shown_, threshold = threshold_](const QString& path) {
-        workbench_.withCampaigns(
-            this, [=](const Campaigns& campaigns) { campaigns.save(id, name, path, threshold); },
-            [this](const Attempt<void>& written) { notice_->report(written.error_or(QString())); });
-      });
+  askWhereToSave(this, proposed, {filter}, [this, name, id = shown_, choice](const QString& path) {
+    workbench_.withCampaigns(
+        this, [=](const Campaigns& campaigns) { campaigns.save(id, name, path, choice); },
+        [this](const Attempt<void>& written) { notice_->report(written.error_or(QString())); });
+  });
 }
 
 }  // namespace seula

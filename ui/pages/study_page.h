@@ -13,7 +13,7 @@ namespace seula {
 class CompareButton;
 class Notice;
 class ResultsView;
-class ThresholdBar;
+class StudyTool;
 
 /// The page of a kind of campaign: its form with Run and a time estimate, the finding, and live results.
 class StudyPage : public QWidget {
@@ -29,7 +29,7 @@ class StudyPage : public QWidget {
   QLayout* buildForm();
   QLayout* buildResults();
   void followJobs();
-  void followThreshold();
+  void addTools();
   void display(const ViewPointer& view);
   void displayNothing(const QString& advice);
   void estimateTime();
@@ -44,14 +44,13 @@ class StudyPage : public QWidget {
   Notice* notice_;
   Notice* cautions_;
   Notice* caveats_;
-  ThresholdBar* thresholdBar_;
+  std::vector<StudyTool*> tools_;
   QPushButton* trials_;
   CompareButton* compare_;
   QPushButton* export_;
   ResultsView* results_;
   ViewPointer view_;
-  CampaignId shown_ = 0;                // view_'s, or 0 without one
-  std::optional<Threshold> threshold_;  // the user's, in place of the campaign's
+  CampaignId shown_ = 0;  // view_'s, or 0 without one
   bool followsJob_ = false;
   Settings estimated_;  // what the estimate is for
   QString formError_;   // what the last estimate found wrong

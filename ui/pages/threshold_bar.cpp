@@ -6,12 +6,13 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "core/campaign/threshold_keys.h"
 #include "core/results/wording.h"
 #include "core/support/messages.h"
 
 namespace seula {
 
-ThresholdBar::ThresholdBar() : presetBox_(new QComboBox), score_(new QDoubleSpinBox) {
+ThresholdBar::ThresholdBar(Workbench& workbench) : presetBox_(new QComboBox), score_(new QDoubleSpinBox) {
   presetBox_->setObjectName("thresholdPreset");
   presetBox_->setPlaceholderText(tr("Your own"));
   presetBox_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -36,18 +37,29 @@ ThresholdBar::ThresholdBar() : presetBox_(new QComboBox), score_(new QDoubleSpin
   for (QWidget* widget : std::initializer_list<QWidget*>{label, presetBox_, score_}) row->addWidget(widget);
   row->addStretch();
   row->addWidget(sweep);
-  connect(presetBox_, &QComboBox::activated, this, [this](int index) { Q_EMIT chosen(presets_.at(index)); });
+  connect(presetBox_, &QComboBox::activated, this, [this](int index) { choose(presets_.at(index)); });
   connect(score_, &QDoubleSpinBox::valueChanged, this,
-          [this](double score) { Q_EMIT chosen({Threshold::Kind::Score, score}); });
-  connect(sweep, &QPushButton::clicked, this, &ThresholdBar::sweepWanted);
+          [this](double score) { choose({Threshold::Kind::Score, score}); });
+  connect(sweep, &QPushButton::clicked, this, [this, &workbench] { workbench.adopt(ofSweep_); });
   hide();
 }
 
-void ThresholdBar::setResults(const Results& results, bool isFinished) {
-  setVisible(results.thresholds.has_value());
-  if (!results.thresholds) return;
-  const ThresholdChoice& choice = *results.thresholds;
-  sweep_->setEnabled(isFinished);
+void ThresholdBar::choose(Threshold threshold) {
+  chosen_ = threshold;
+  Q_EMIT changed();
+}
+
+void ThresholdBar::adjust(CampaignView& view) {
+  if (chosen_) view = view.at(*chosen_);
+  setVisible(view.results.thresholds.has_value());
+  if (!view.results.thresholds) return;
+  const ThresholdChoice& choice = *view.results.thresholds;
+  if (chosen_) chosen_ = choice.shown;
+  ofSweep_ = view.settings;
+  ofSweep_.set("kind", "ber-sweep");
+  ofSweep_.set("study.supervisor", qlonglong{view.record.id});
+  if (chosen_) setThreshold(ofSweep_, *chosen_);
+  sweep_->setEnabled(view.record.status == Status::Finished);
   if (std::exchange(presets_, choice.presets) != choice.presets) {
     presetBox_->clear();
     for (const Threshold& preset : presets_) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QWidget>
-
-#include "core/results/results.h"
+#include "ui/pages/study_tool.h"
 
 class QComboBox;
 class QDoubleSpinBox;
@@ -10,24 +8,24 @@ class QDoubleSpinBox;
 namespace seula {
 
 /// Chooses a detector's threshold, by a preset or as a score, and leads on to a sweep with it.
-class ThresholdBar : public QWidget {
+class ThresholdBar final : public StudyTool {
   Q_OBJECT
 
  public:
-  ThresholdBar();
+  explicit ThresholdBar(Workbench& workbench);
 
-  /// Hides it if the results have no threshold.
-  void setResults(const Results& results, bool isFinished);
-
- Q_SIGNALS:
-  void chosen(seula::Threshold threshold);
-  void sweepWanted();
+  void choose(Threshold threshold);
+  void reset() override { chosen_.reset(); }
+  void adjust(CampaignView& view) override;
+  void addTo(ExportChoice& choice) const override { choice.threshold = chosen_; }
 
  private:
   QComboBox* presetBox_;
   QDoubleSpinBox* score_;
   QWidget* sweep_;
   std::vector<Threshold> presets_;
+  std::optional<Threshold> chosen_;
+  Settings ofSweep_;
 };
 
 }  // namespace seula

@@ -28,7 +28,7 @@ namespace seula {
 namespace {
 
 constexpr int pageRole = Qt::UserRole;
-const QStringList majorKinds{"resiliency", "ber-sweep", "worst-case", "supervisor"};
+const QStringList majorKinds{"resiliency", "ber-sweep", "worst-case", "supervisor", "protection"};
 
 QString styleSheetText() { return decodeText(readFile(":/style.qss")); }
 

@@ -43,7 +43,7 @@ void Workbench::edit(const QString& key, const QVariant& value) {
     draft_.set("name", {});
   if (key == "model.path") {
     draft_.set("model.input", {});
-    draft_.set("study.supervisor", {});
+    for (const char* stale : {"study.supervisor", "study.masks", "protection.masks"}) draft_.set(stale, {});
   }
   if (key == "data.path") {
     draft_.set("data.labels", {});

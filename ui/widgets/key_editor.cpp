@@ -77,7 +77,8 @@ class TextEditor final : public KeyEditor {
     } else if (type_ == Type::Texts) {
       for (const QString& item : text.split(QRegularExpression("[,;]"), Qt::SkipEmptyParts))
         items << item.trimmed();
-    } else if (type_ == Type::TextsOrPath && text.contains(';')) {
+    } else if (type_ == Type::TextsOrPath &&
+               (text.contains(';') || text.contains(QRegularExpression(R"(=\s*\w+$)")))) {
       for (const QString& item : text.split(';', Qt::SkipEmptyParts)) items << item.trimmed();
     } else {
       return text;

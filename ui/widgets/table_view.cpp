@@ -33,9 +33,13 @@ const QStringList percentColumns{"rate",
                                  "supervisor_accuracy",
                                  "reloaded_accuracy",
                                  "undetected",
-                                 "undetected_high"};
-const QStringList wordColumns{"kind",     "status", "role",       "search", "metric",
-                              "detector", "part",   "parameters", "cost"};
+                                 "undetected_high",
+                                 "redundancy",
+                                 "unprotected",
+                                 "held_out_loss"};
+const QStringList wordColumns{"kind", "status",     "role", "search", "metric",       "detector",
+                              "part", "parameters", "cost", "met",    "held_out_met", "converged"};
+const QStringList schemeColumns{"scheme", "code"};
 
 QVariant rawValue(const Field& field) {
   if (const auto* text = std::get_if<QString>(&field)) return *text;
@@ -52,6 +56,7 @@ QString shownText(const Field& field, const QString& column) {
     return percentColumns.contains(column) ? percentText(*number) : QLocale().toString(*number, 'g', 4);
   }
   const QString text = rawValue(field).toString();
+  if (schemeColumns.contains(column)) return schemeTitle(text);
   return wordColumns.contains(column) ? wordFor(text) : text.simplified();
 }
 

@@ -4,6 +4,7 @@
 #include "core/studies/ber_sweep/sweep_draws.h"
 #include "core/studies/ber_sweep/sweep_report.h"
 #include "core/studies/shared/detectors.h"
+#include "core/studies/shared/protection_keys.h"
 #include "core/studies/supervisor/supervision.h"
 #include "core/support/messages.h"
 
@@ -48,7 +49,9 @@ SweepState initialState(const Settings& settings, const std::vector<double>& rat
   for (int target = SweepPoint::everywhere; target < std::ssize(state.targets); ++target) {
     const bool everywhere = target == SweepPoint::everywhere;
     const std::int64_t draws = settings.integer(everywhere ? "study.draws" : "study.layer_draws");
-    if (draws == 0 || (!everywhere && source.layout().regions()[target].exposed == 0)) continue;
+    if (draws == 0) continue;
+    if (!everywhere && (source.layout().regions()[target].exposed == 0 || state.targets[target].isCheck()))
+      continue;
     for (const double rate : rates) state.points.push_back({rate, target, draws});
     planned += draws * std::ssize(rates);
   }
@@ -237,7 +240,7 @@ StudyKind berSweepKind() {
       confidenceKey()};
   keys.append_range(supervisionKeys());
   return {"ber-sweep",
-          workloadKeys(faultModelKeys(keys)),
+          workloadKeys(faultModelKeys(protectionKeys(keys))),
           prepareStudy<BerSweep>,
           describeSweep,
           sweepLongTables(),

@@ -72,7 +72,8 @@ std::vector<std::uint32_t> SweepDraws::targetsOf(const SweepPoint& point, bool t
   std::vector<std::uint32_t> targets;
   for (const auto [position, target] : state_.targets | std::views::enumerate) {
     if (target.isTransient == transient &&
-        (point.target == SweepPoint::everywhere || point.target == position))
+        (point.target == SweepPoint::everywhere || point.target == position ||
+         target.isCheckOf(state_.targets[point.target])))
       targets.push_back(position);
   }
   return targets;

@@ -66,13 +66,8 @@ class SweepReport {
     return meanShare(measured.point->draws, shareOf, state_.samples, confidence_);
   }
 
-  /// The samples that an unfinished draw has seen may be harder or easier than all, which is not its faults'
-  /// doing.
   double accuracyOf(const Answers& draw) const {
-    if (draw.trials == state_.samples) return draw.accuracy();
-    if (draw.correctWithoutFaults == 0) return faultFree_;
-    return std::min(1.0, faultFree_ * (static_cast<double>(draw.correct) /
-                                       static_cast<double>(draw.correctWithoutFaults)));
+    return draw.trials == state_.samples ? draw.accuracy() : draw.accuracyScaledTo(faultFree_);
   }
 
   /// The last of the rising rates before the first whose accuracy, by this end of its estimate, is too low.

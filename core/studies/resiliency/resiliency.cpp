@@ -6,6 +6,7 @@
 #include "core/studies/shared/fault_space.h"
 #include "core/studies/shared/fault_table.h"
 #include "core/studies/shared/json_state.h"
+#include "core/studies/shared/protection_keys.h"
 #include "core/studies/shared/tally_report.h"
 #include "core/support/messages.h"
 
@@ -163,7 +164,7 @@ StudyKind resiliencyKind() {
        .most = 0.5},
       confidenceKey()};
   return {"resiliency",
-          workloadKeys(faultModelKeys(keys)),
+          workloadKeys(faultModelKeys(protectionKeys(keys))),
           prepareStudy<Resiliency>,
           describe,
           {faultTable()},

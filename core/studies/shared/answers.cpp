@@ -15,6 +15,12 @@ Answers& Answers::operator+=(const Answers& other) {
   return *this;
 }
 
+double Answers::accuracyScaledTo(double faultFree) const {
+  if (correctWithoutFaults == 0) return faultFree;
+  return std::min(1.0,
+                  faultFree * (static_cast<double>(correct) / static_cast<double>(correctWithoutFaults)));
+}
+
 void to_json(nlohmann::json& json, const Answers& answers) {
   json = {answers.trials,
           answers.correct,

@@ -19,6 +19,9 @@ struct Answers {
 
   Answers& operator+=(const Answers& other);
   double accuracy() const { return share(&Answers::correct); }
+  /// For all samples, on which the fault-free accuracy is this. Those that were tried may be harder or
+  /// easier, which is not the faults' doing.
+  double accuracyScaledTo(double faultFree) const;
   double share(std::int64_t Answers::* count) const {
     return static_cast<double>(this->*count) / static_cast<double>(trials);
   }

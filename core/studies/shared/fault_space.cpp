@@ -32,22 +32,13 @@ std::vector<bool> chosenLayers(const Settings& settings, std::span<const TargetI
     }
     for (const QString& name : matches) chosen[names.indexOf(name)] = true;
   }
+  for (const auto& [check, isChosen] : std::views::zip(targets, chosen)) {
+    const auto guarded =
+        std::ranges::find_if(targets, [&](const TargetInfo& each) { return check.isCheckOf(each); });
+    if (guarded != targets.end() && chosen[guarded - targets.begin()]) isChosen = true;
+  }
   if (!std::ranges::contains(chosen, true))
     fail(Text::tr("faults.layers is empty, and so matches nothing. Leave it out for all layers."));
-  return chosen;
-}
-
-Word chosenBits(const Settings& settings, int widest) {
-  if (!settings.has("faults.bits")) return lowBits(widest);
-  Word chosen = 0;
-  for (const double bit : settings.numbers("faults.bits")) {
-    if (bit < 0 || bit >= widest || bit != std::floor(bit)) {
-      fail(Text::tr("The bit %1 in faults.bits matches nothing: the targets have the bits 0 to %2."), bit,
-           widest - 1);
-    }
-    chosen |= Word{1} << static_cast<int>(bit);
-  }
-  if (chosen == 0) fail(Text::tr("faults.bits is empty, and so matches nothing. Leave it out for all bits."));
   return chosen;
 }
 
@@ -79,6 +70,19 @@ std::vector<TargetInfo> describeTargets(const TargetMemory& memory) {
                        stored.format().name(), stored.isTransient()});
   }
   return targets;
+}
+
+Word bitsNamed(const Settings& settings, const QString& key, int widest) {
+  if (!settings.has(key)) return lowBits(widest);
+  Word chosen = 0;
+  for (const double bit : settings.numbers(key)) {
+    if (bit < 0 || bit >= widest || bit != std::floor(bit))
+      fail(Text::tr("The bit %1 in %3 matches nothing: the targets have the bits 0 to %2."), bit, widest - 1,
+           key);
+    chosen |= Word{1} << static_cast<int>(bit);
+  }
+  if (chosen == 0) fail(Text::tr("%1 is empty, and so matches nothing. Leave it out for all bits."), key);
+  return chosen;
 }
 
 std::vector<Key> filterKeys() {
@@ -124,11 +128,14 @@ UpsetSource upsetSourceFor(const Settings& settings, std::span<const TargetInfo>
     }
     if (isChosen) widest = std::max(widest, target.bits());
   }
-  const Word bits = model.kind == Kind::Gaussian ? 1 : chosenBits(settings, widest);
+  const Word bits = model.kind == Kind::Gaussian ? 1 : bitsNamed(settings, "faults.bits", widest);
   std::vector<Region> regions;
-  for (const auto& [target, isChosen] : std::views::zip(targets, layers))
+  for (const auto& [target, isChosen] : std::views::zip(targets, layers)) {
+    const bool isExposed =
+        isChosen && !(target.isCheck() && settings.has("faults.bits"));  // those are data bits
     regions.push_back(
-        {elementCount(target.shape), target.bits(), isChosen ? bits & lowBits(target.bits()) : 0});
+        {elementCount(target.shape), target.bits(), isExposed ? bits & lowBits(target.bits()) : 0});
+  }
   return {MemoryLayout(std::move(regions), geometry), model,
           static_cast<std::uint64_t>(settings.integer("seed"))};
 }

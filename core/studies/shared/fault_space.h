@@ -15,6 +15,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TargetInfo, name, parameter, shape, format, i
 
 std::vector<TargetInfo> describeTargets(const TargetMemory& memory);
 
+/// The positions that the key lists, or without it all of the `widest` target's.
+Word bitsNamed(const Settings& settings, const QString& key, int widest);
+
 /// `faults.layers` and `faults.bits`.
 std::vector<Key> filterKeys();
 /// Those, the fault model's and the keys of [memory], and then `own`.

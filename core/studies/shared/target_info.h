@@ -16,6 +16,9 @@ struct TargetInfo {
   bool isTransient = false;
 
   int bits() const;
+  /// Whether it holds the check bits of another, or of this very one.
+  bool isCheck() const;
+  bool isCheckOf(const TargetInfo& other) const;
   /// "(3, 0, 2, 1)", as Python writes a position.
   QString indexText(std::int64_t element) const;
   /// "0x3F80"

@@ -3,6 +3,7 @@
 #include <ATen/ops/arange.h>
 
 #include "core/studies/shared/chance.h"
+#include "core/studies/shared/protection_keys.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -11,14 +12,17 @@ namespace {
 using Type = Key::Type;
 
 TargetMemory memoryOf(const Settings& settings, const Graph& graph, const Dataset& data) {
-  const std::int64_t calibrationSamples = fewSamplesFor(graph);  // evenly spaced
+  const auto evenlySpaced = [&] {
+    return data.batch(at::arange(0, data.size(), divideUp(data.size(), fewSamplesFor(graph)), at::kLong));
+  };
   const Targets targets = targetsOf(settings);
   const std::optional<NumberFormat> format = formatOf(settings);
   const bool needsMagnitudes =
       (format && format->name() != "fp32") || settings.text("faults.model") == "gaussian";
-  if (!targets.hasTransient() || !needsMagnitudes) return {graph, targets, format};
-  return {graph, targets, format,
-          data.batch(at::arange(0, data.size(), divideUp(data.size(), calibrationSamples), at::kLong))};
+  TargetMemory memory(graph, targets, format,
+                      targets.hasTransient() && needsMagnitudes ? evenlySpaced() : at::Tensor());
+  if (settings.text("protection.activations") == "clamp") memory.restrictRanges(evenlySpaced());
+  return memory;
 }
 
 }  // namespace
@@ -50,6 +54,15 @@ Targets targetsOf(const Settings& settings) {
           names.contains("activations"), names.contains("inputs")};
 }
 
+const Settings& withParameterTargets(const Settings& settings) {
+  if (targetsOf(settings).hasTransient()) {
+    fail(Text::tr("A %1 campaign is about faults in parameters. Take activations and inputs out of "
+                  "faults.targets."),
+         settings.text("kind"));
+  }
+  return settings;  // NOLINT(bugprone-return-const-ref-from-parameter): for a constructor's own argument
+}
+
 std::optional<NumberFormat> formatOf(const Settings& settings) {
   if (!settings.has("faults.format")) return std::nullopt;
   NumberFormat format(settings.text("faults.format").trimmed().toStdString());
@@ -59,7 +72,8 @@ std::optional<NumberFormat> formatOf(const Settings& settings) {
 }
 
 Workload::Workload(const Settings& settings, const EngineOptions& options, InputLedger& ledger, BlockUse use)
-    : inputs_(settings, ledger), memory_(memoryOf(settings, inputs_.model.graph, data())) {
+    : inputs_(settings, ledger),
+      memory_(withCode(memoryOf(settings, inputs_.model.graph, data()), settings, ledger)) {
   engine_ = makeEngine(
       graph(), [this](Block block) { return data().batch(block.first, block.count); }, options, use);
   threads_ = affordableThreads(graph(), options);

@@ -14,6 +14,8 @@ Key confidenceKey();
 std::int64_t fewSamplesFor(const Graph& graph);
 
 Targets targetsOf(const Settings& settings);
+/// The same settings. Throws if their targets include activations or inputs.
+const Settings& withParameterTargets(const Settings& settings);
 std::optional<NumberFormat> formatOf(const Settings& settings);
 
 /// A model in its number format, with its data and an engine: what every fault study works on.

@@ -54,12 +54,12 @@ std::int64_t FoldSupervisor::parameterCount() const {
   return count;
 }
 
-StoredSupervisor::StoredSupervisor(const StoredCampaign& campaign)
+StoredSupervisor::StoredSupervisor(const StoredCampaign& campaign, std::optional<Threshold> threshold)
     : state(parseState<SupervisorState>(campaign.state)) {
   HashingReader digest;
   campaign.store.visitAttachments(campaign.id, FoldSupervisor::attachmentName, [&](const Attachment& stored) {
     digest.add(stored.bytes);
-    folds.emplace_back(state, stored.bytes, thresholdOf(campaign.settings));
+    folds.emplace_back(state, stored.bytes, threshold.value_or(thresholdOf(campaign.settings)));
   });
   hash = digest.hash();
 }

@@ -29,7 +29,8 @@ struct FoldSupervisor {
 
 /// The supervisors of a finished campaign.
 struct StoredSupervisor {
-  explicit StoredSupervisor(const StoredCampaign& campaign);
+  /// `threshold` stands in for the campaign's own.
+  StoredSupervisor(const StoredCampaign& campaign, std::optional<Threshold> threshold);
 
   const FoldSupervisor& best() const { return folds.at(state.bestFold()); }
 

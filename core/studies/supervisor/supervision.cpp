@@ -42,13 +42,12 @@ std::unique_ptr<const Supervision> Supervision::of(const Settings& settings, con
     fail(Text::tr("The supervisor of campaign %1 was trained for another model. Train one for this model."),
          id);
 
-  Settings trained = parseSettings(record.settings, QDir::root(), kinds);
+  const Settings trained = parseSettings(record.settings, QDir::root(), kinds);
   if (const QString format = trained.text("faults.format");
       format.compare(settings.text("faults.format"), Qt::CaseInsensitive) != 0)
     ledger.caution(filled(
         Text::tr("The supervisor was trained in the format %1, and may do worse in another."), format));
-  if (const std::optional<Threshold> threshold = thresholdIn(settings)) setThreshold(trained, *threshold);
-  StoredSupervisor stored({store, id, trained, store.checkpoint(id).state});
+  StoredSupervisor stored({store, id, trained, store.checkpoint(id).state}, thresholdIn(settings));
   ledger.note({"supervisor", filled("campaign %1", id), stored.hash});
   return std::make_unique<Supervision>(std::move(stored), workload);
 }

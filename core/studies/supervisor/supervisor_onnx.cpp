@@ -115,8 +115,8 @@ Name extendedFeatures(OnnxWriter& writer, const Features& features, std::span<co
 
 }  // namespace
 
-QByteArray supervisorAsOnnx(const StoredCampaign& campaign) {
-  const StoredSupervisor stored(campaign);
+QByteArray supervisorAsOnnx(const StoredCampaign& campaign, const ExportChoice& choice) {
+  const StoredSupervisor stored(campaign, choice.threshold);
   const FoldSupervisor& best = stored.best();
   const std::vector<WatchedTensor>& watched = stored.state.watched;
   onnx::ModelProto model;

@@ -5,7 +5,7 @@
 namespace seula {
 
 /// The best fold's supervisor as an ONNX model: from the logits and the watched layers' outputs to `score`
-/// and `alarm`, at the threshold of the campaign's settings.
-QByteArray supervisorAsOnnx(const StoredCampaign& campaign);
+/// and `alarm`.
+QByteArray supervisorAsOnnx(const StoredCampaign& campaign, const ExportChoice& choice);
 
 }  // namespace seula

@@ -23,14 +23,6 @@ constexpr std::int64_t trialsPerRow = 200;    // the default budget
 constexpr std::int64_t rowsPerSeveral = 10;   // the extended variant adds a row of several upsets for so many
 constexpr std::int64_t mostRoundEpochs = 5;
 
-const Settings& checked(const Settings& settings) {
-  if (targetsOf(settings).hasTransient())
-    fail(Text::tr(
-        "A supervisor learns from faults in parameters. Take activations and inputs out of faults.targets."));
-  thresholdOf(settings);
-  return settings;
-}
-
 std::vector<WatchedTensor> watchedTensors(const Graph& graph, bool withLayers) {
   std::vector<LayerOutput> layers{{"logits", graph.output, graph.values[graph.output].shape}};
   if (withLayers) layers.append_range(watchedLayers(graph));
@@ -46,7 +38,7 @@ std::vector<WatchedTensor> watchedTensors(const Graph& graph, bool withLayers) {
 class SupervisorStudy final : public StudyWithState<SupervisorState> {
  public:
   SupervisorStudy(const Settings& settings, const EngineOptions& options, InputLedger& ledger)
-      : settings_(checked(settings)),
+      : settings_(withParameterTargets(settings)),
         workload_(settings, options, ledger, BlockUse::Once),
         recipe_(isPaperVariant(settings), workload_.graph().classCount()),
         images_(workload_.data().size()),

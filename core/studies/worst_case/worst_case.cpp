@@ -10,9 +10,6 @@ namespace {
 using Phase = SearchState::Phase;
 
 std::vector<std::int64_t> searchSamplesOf(const Settings& settings, const Workload& workload) {
-  if (targetsOf(settings).hasTransient())
-    fail(Text::tr(
-        "A worst-case search flips stored parameters. Leave activations and inputs out of faults.targets."));
   const std::int64_t samples = workload.data().size();
   if (samples < 2)
     fail(Text::tr("A worst-case search needs two samples or more: some to search on, and some to measure."));
@@ -34,7 +31,7 @@ class WorstCase final : public StudyWithState<SearchState> {
       : seed_(settings.integer("seed")),
         mostFlips_(settings.integer("study.max_flips")),
         randomDraws_(settings.integer("study.random_draws")),
-        workload_(settings, options, ledger, BlockUse::Once),
+        workload_(withParameterTargets(settings), options, ledger, BlockUse::Once),
         searchSamples_(searchSamplesOf(settings, workload_)),
         source_(upsetSourceFor(settings, describeTargets(workload_.memory()))),
         search_(workload_, source_.layout(), searchSamples_, options) {
