@@ -30,8 +30,9 @@ namespace {
 #pragma omp simd
     for (std::size_t index = 0; index < count; ++index) {
       const float value = from[index];
+      const std::int32_t peak = bits[index];  // read first, or the loop is not vectorised
       sums[index] += value;
-      bits[index] = std::max(std::int32_t{bits[index]}, magnitudeBits(value));
+      bits[index] = std::max(peak, magnitudeBits(value));
     }
   }
   for (std::size_t first = channels; first < run; first += channels) {

@@ -90,6 +90,13 @@ std::map<FastEngine::Group, std::vector<std::uint32_t>> FastEngine::grouped(
   return rowsOfGroup;
 }
 
+std::shared_ptr<const FaultyWeights> FastEngine::sharedWeights(const Group& group,
+                                                               std::span<const Injection> faultSets) const {
+  if (group.kind != Group::Kind::SharedFaults) return nullptr;
+  const Injection& shared = faultSets[group.id];
+  return shared.written ? shared.written : std::make_shared<FaultyWeights>(plan_, shared.faults);
+}
+
 std::int64_t FastEngine::batchSizeOf(const Group& group, const FaultyWeights* weights) const {
   // Shared faults run on packed layers alone, whose calls cost little: the cache matters more.
   if (weights) return divideUp(plan_.steps[weights->firstStep()].batchTrials, 4);
@@ -168,11 +175,7 @@ std::optional<Replayed> FastEngine::replay(Block block, std::span<const Injectio
   const auto faultsOf = [&](std::uint32_t row) { return &faultSets[trials[row].faultSet].faults; };
   for (auto& [group, groupRows] : rowsOfGroup) {
     std::ranges::stable_sort(groupRows, {}, sampleOf);  // neighbours then read the same activations
-    std::shared_ptr<const FaultyWeights> weights;
-    if (group.kind == Group::Kind::SharedFaults) {
-      const Injection& shared = faultSets[group.id];
-      weights = shared.written ? shared.written : std::make_shared<FaultyWeights>(plan_, shared.faults);
-    }
+    const std::shared_ptr<const FaultyWeights> weights = sharedWeights(group, faultSets);
     for (const auto rows : groupRows | std::views::chunk(batchSizeOf(group, weights.get()))) {
       TrialBatch batch(plan_, *golden, tensorFrom(rows, sampleOf, device_),
                        tensorFrom(rows, std::identity{}, device_));

@@ -30,6 +30,9 @@ class FastEngine final : public Engine {
   /// The block's activations, or only its input, and its logits. Nothing if stopped.
   std::pair<GoldenCache::Pointer, at::Tensor> faultFreeRun(Block block, bool needsActivations,
                                                            std::stop_token stop);
+  /// Null unless the group's trials share their faults.
+  std::shared_ptr<const FaultyWeights> sharedWeights(const Group& group,
+                                                     std::span<const Injection> faultSets) const;
   std::int64_t batchSizeOf(const Group& group, const FaultyWeights* weights) const;
 
   std::vector<std::span<const float>> originals_;  // by parameter, in onHost_

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace seula {
@@ -42,6 +43,13 @@ class Code {
   int checkBits_ = 0;
   std::vector<std::uint64_t> columns_;  // by data bit: the check bits that it enters
   std::shared_ptr<const BchDecoder> bch_;
+};
+
+/// A code, and how values fill its codewords.
+struct Coding {
+  Code::Kind kind = Code::Kind::Ideal;
+  std::optional<int> values;  // of a codeword. By default those of 64 bits for SEC-DED and BCH, and else one
+  int corrects = 2;           // for BCH
 };
 
 }  // namespace seula

@@ -21,7 +21,7 @@ int valuesOf(const Coding& coding, int width, int protectedBits) {
 /// Takes those off the front that lie before the element `end`.
 std::span<const Upset> takeBefore(std::span<const Upset>& upsets, std::int64_t end) {
   std::size_t count = 0;
-  while (count < upsets.size() && upsets[count].element < end) ++count;
+  while (count < upsets.size() && std::cmp_less(upsets[count].element, end)) ++count;
   return std::exchange(upsets, upsets.subspan(count)).first(count);
 }
 

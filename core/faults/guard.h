@@ -3,7 +3,7 @@
 #include <span>
 
 #include "core/faults/code.h"
-#include "core/faults/target_memory.h"
+#include "core/faults/stored_tensor.h"
 
 namespace seula {
 

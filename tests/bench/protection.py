@@ -2,7 +2,7 @@
 
 from tests.bench.markdown import print_header, print_row
 from tests.oracles import resnet20
-from tests.oracles.program import REFERENCE, Campaign, Program
+from tests.oracles.program import REFERENCE, Campaign, Program, Section
 
 
 def transfer_cells(campaign: Campaign) -> list[str]:
@@ -40,7 +40,7 @@ AGENT_COLUMNS = (
 def mlp(program: Program) -> None:
     data = {"path": REFERENCE / "mnist/train-images-idx3-ubyte.gz", "preset": "mnist"}
     program.run("train", data=data, study={"architecture": "mlp", "output": "mlp.safetensors"})
-    inputs = {
+    inputs: dict[str, Section] = {
         "model": {"path": "mlp.safetensors"},
         "data": {"path": REFERENCE / "mnist/t10k-images-idx3-ubyte.gz"},
     }
@@ -72,7 +72,7 @@ def run(program: Program) -> None:
     print_header(
         "format", "BER", "2 bits: msb", "agent", "best", "3 bits: msb", "agent", "best", "the agent's own"
     )
-    for stored, ber in ("int8", 0.1), ("int8", 0.2), ("int8-channel", 0.1), ("int8-channel", 0.2):
+    for stored, ber in ("int8", 0.1), ("int8", 0.2), ("int8-channel", 0.1):
         study = {"ber": [ber / 2, ber], "transfer": "on", "exhaustive": "none"}
         campaign = (
             both

@@ -1,6 +1,7 @@
 """Both supervisors on ResNet-20 and the MNIST CNN, their cost in ONNX Runtime, and 1,000 classes."""
 
 import timeit
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -42,10 +43,8 @@ def added_in_onnx_runtime(network: Path, supervisor: Path, batch: int) -> float:
     (given,) = sessions[0].get_inputs()
     feed = {given.name: np.random.default_rng(1).normal(size=(batch, *given.shape[1:])).astype(np.float32)}
     # In turns, so that both meet the same machine.
-    times = [
-        [timeit.timeit(lambda own=each: own.run(None, feed), number=3) for each in sessions]
-        for _ in range(100)
-    ]  # type: ignore[misc]
+    runs = [partial(each.run, None, feed) for each in sessions]
+    times = [[timeit.timeit(each, number=3) for each in runs] for _ in range(100)]
     alone, both = np.min(times, 0)
     return float(both / alone - 1)
 
@@ -74,13 +73,8 @@ def run(program: Program) -> None:
         rows = campaigns[name, "paper"].table("baselines")[:1] + campaigns[name, "extended"].table(
             "baselines"
         )
-        print_row(
-            name,
-            *(
-                f"{float(row['auroc']):.3f}; {float(row['recall']):.2%} at {float(row['false_alarm_rate']):.2%}"
-                for row in rows
-            ),
-        )
+        numbers = ([float(row[column]) for column in ("auroc", "recall", "false_alarm_rate")] for row in rows)
+        print_row(name, *("{:.3f}; {:.2%} at {:.2%}".format(*each) for each in numbers))
 
     print()
     print_header("added", "parameters", "Seula, 1", "Seula, 32", "ONNX Runtime, 1", "ONNX Runtime, 32")
@@ -107,7 +101,7 @@ def run(program: Program) -> None:
 
 def thousand_classes(program: Program) -> None:
     hf_hub_download(PRETRAINED, "config.json")
-    inputs = {
+    inputs: dict[str, Section] = {
         "model": {"path": hf_hub_download(PRETRAINED, "model.safetensors")},
         "data": {"path": REFERENCE / "imagenet-sample"},
     }

@@ -30,8 +30,11 @@ void forEachReading(Kind kind, int dataBits, int corrects, const auto& check) {
 
 double atMost(int errors, int bits, double rate) {
   double sum = 0;
-  for (double count = 0, ways = 1; count <= errors; ways *= (bits - count) / (count + 1), ++count)
+  double ways = 1;
+  for (int count = 0; count <= errors; ++count) {
     sum += ways * std::pow(rate, count) * std::pow(1 - rate, bits - count);
+    ways *= (bits - count) / (count + 1.0);
+  }
   return sum;
 }
 
@@ -105,7 +108,7 @@ TEST_CASE("SEC-DED (72,64) corrects every error and detects every pair") {
 
 TEST_CASE("The share of words that a code does not restore is that of the closed form") {
   constexpr int words = 40'000;
-  std::mt19937_64 random(1);
+  std::mt19937_64 random(1);  // NOLINT(bugprone-random-generator-seed): the test has to repeat
   for (const auto& [kind, dataBits, corrects, rate] : {std::tuple{Kind::Hamming, 8, 1, 0.05},
                                                        {Kind::SecDed, 64, 1, 0.01},
                                                        {Kind::Bch, 64, 2, 0.02},

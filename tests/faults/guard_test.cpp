@@ -1,4 +1,5 @@
-#include <bit>
+#include <ATen/core/ivalue.h>  // before Catch2, whose CHECK it would replace
+
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 

@@ -15,7 +15,13 @@ TEST_CASE("The agent learns live, and its masks are edited, evaluated again, exp
   const Scratch scratch;
   Visit visit(scratch);
   visit.click("protectionExample");
-  Visit::waitUntil([&] { return std::get<Curves>(visit.find<FigureView>("reward").figure().content).series.front().points.size() > 5; }, "episodes");
+  Visit::waitUntil(
+      [&] {
+        return std::get<Curves>(visit.find<FigureView>("reward").figure().content)
+                   .series.front()
+                   .points.size() > 5;
+      },
+      "episodes");
   visit.read("The agent has chosen the masks of");
   visit.photograph("protection-running");
   visit.waitUntilIdle();
@@ -26,7 +32,7 @@ TEST_CASE("The agent learns live, and its masks are edited, evaluated again, exp
   }
 
   auto& schemes = visit.find<QComboBox>("maskScheme");
-  QTest::keyClicks(&schemes, "Top bits");
+  QTest::keyClicks(&schemes, "Top");
   auto& grid = visit.find<FigureView>("masks");
   CHECK(grid.figure().title == "Top bits: 2.00 bits a weight");
   grid.grab();

@@ -1,4 +1,4 @@
-"""Protected campaigns against the same faults in NumPy and PyTorch, and exported masks against a C compiler."""
+"""Protected campaigns against NumPy and PyTorch, and exported masks against a C compiler."""
 
 import ast
 import json
@@ -12,6 +12,12 @@ from torch import nn
 from tests.oracles.exports import saved
 
 SAMPLES = 200
+PRINT_MASKS = r"""#include <stdio.h>
+int main(void) {
+  for (int n = 0; n < SEULA_MASK_COUNT; ++n)
+    printf("%s 0x%02X\n", seula_masks[n].parameter, (unsigned)seula_masks[n].mask);
+}
+"""
 
 
 @pytest.fixture
@@ -46,7 +52,7 @@ def test_a_protected_sweep_fails_as_numpy_decodes_it(program, network, code):
         **saved(program, network, x, "exported.pt2"),
         faults={"format": "int8"},
         protection={"code": code},
-        study={"ber": 0.03, "draws": 5},
+        study={"ber": 0.1, "draws": 5},
     )
 
     def answers(rows):
@@ -110,9 +116,7 @@ def test_the_header_compiles_to_the_masks_of_the_json_whatever_their_names(progr
         study={"search": "best", "draws": 2},
     )
     source = program.folder / "main.c"
-    source.write_text(
-        f'#include "{campaign.saved("h").name}"\n#include <stdio.h>\nint main(void) {{ for (int n = 0; n < SEULA_MASK_COUNT; ++n) printf("%s 0x%02X\\n", seula_masks[n].parameter, (unsigned)seula_masks[n].mask); }}'
-    )
+    source.write_text(f'#include "{campaign.saved("h").name}"\n{PRINT_MASKS}')
     subprocess.run(["cc", "-std=c99", "-Wall", "-Werror", source, "-o", program.folder / "main"], check=True)
     printed = subprocess.check_output(program.folder / "main", text=True).splitlines()
     masks = json.loads(campaign.saved("json").read_text())["masks"]

@@ -112,4 +112,17 @@ TEST_CASE("Stored sweeps and searches of format 1 open whole, and resume") {
   CHECK(campaigns.resume(3, {}).results.table("flips")->rows.size() == 8);
 }
 
+TEST_CASE("Stored supervisors and protection campaigns of format 1 open whole, and resume") {
+  const Scratch scratch;
+  scratch.write("campaigns.db", readFile(SEULA_SOURCE "/tests/fixtures/format-1-detectors.db"));
+  const Campaigns campaigns = scratch.campaigns();
+  CHECK(scratch.exported(1, "scores").count('\n') == 1 + 200 + 150 + 20);
+  campaigns.save(1, "onnx", scratch.path("supervisor.onnx"));
+  CHECK(readFile(scratch.path("supervisor.onnx")).contains("conv1.output.pooled"));
+  const Results sweep = campaigns.resume(2, {}).results;  // it carries the supervisor, behind a code
+  CHECK(summaryValue<std::int64_t>(sweep, "trials") == 60'000);
+  CHECK(cell<double>(*sweep.table("supervisor"), 0, "recall") > 0.8);
+  CHECK(campaigns.resume(3, {}).results.table("agent")->rows.size() == 2);
+}
+
 }  // namespace seula::test

@@ -26,7 +26,7 @@ double ofScheme(const Results& results, const QString& scheme, const QString& co
 }  // namespace
 
 TEST_CASE("The allocation is that of trying all plans") {
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the test has to repeat
   for (int repeat = 0; repeat < 100; ++repeat) {
     std::vector<std::vector<Option>> layers(5);
     for (std::vector<Option>& options : layers) {

@@ -16,6 +16,7 @@ CampaignView train(const Scratch& scratch, const QString& more, const QString& n
 
 std::vector<std::int64_t> column(const Table& table, const QString& name) {
   std::vector<std::int64_t> numbers;
+  numbers.reserve(table.rows.size());
   for (std::size_t row = 0; row < table.rows.size(); ++row)
     numbers.push_back(cell<std::int64_t>(table, row, name));
   return numbers;
@@ -51,7 +52,7 @@ TEST_CASE("No image, and no copy of one, is on two sides of a split") {
 }
 
 TEST_CASE("A threshold keeps new scores within its budget of false alarms") {
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the test has to repeat
   std::uniform_real_distribution<float> score;
   for (const int count : {99, 150, 1000}) {
     double sum = 0;

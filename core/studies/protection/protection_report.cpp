@@ -1,5 +1,6 @@
 #include "core/studies/protection/protection_report.h"
 
+#include <QHash>
 #include <QLocale>
 #include <bit>
 
@@ -21,6 +22,16 @@ struct Measured {
   Estimate accuracy;
   double deviation = 0;
 };
+
+/// A scheme has one colour in all figures.
+Series seriesFor(const QString& name) {
+  static const QHash<QString, int> colours{{"best", 0},    {"msb", 1},    {"agent", 2},   {"top-k", 3},
+                                           {"hamming", 4}, {"custom", 5}, {"sec-ded", 0}, {"bch", 1},
+                                           {"parity", 2},  {"tmr", 3}};
+  return {.name = schemeTitle(name),
+          .look = name == "none" ? Series::Look::Guide : Series::Look::Line,
+          .colour = colours.value(name)};
+}
 
 class ProtectionReport {
  public:
@@ -60,6 +71,7 @@ class ProtectionReport {
   Measured measure(const Evaluation& evaluation) const {
     Measured measured{&state_.schemes[evaluation.scheme], evaluation.ber, std::ssize(evaluation.draws)};
     std::vector<Share> shares;
+    shares.reserve(evaluation.draws.size());
     for (const Answers& draw : evaluation.draws) shares.push_back({draw.accuracyScaledTo(faultFree_)});
     measured.accuracy = meanOfShares(shares, confidence_);
     measured.deviation =
@@ -186,8 +198,7 @@ class ProtectionReport {
                   {Text::tr("Accuracy"), Scale::Percent, Range{0, 1}}};
     for (const QString& name : names) {
       if (!schemeNamed(name)) continue;
-      Series& series = curves.series.emplace_back(schemeTitle(name));
-      if (name == "none") series.look = Series::Look::Guide;
+      Series& series = curves.series.emplace_back(seriesFor(name));
       for (const Measured& each : measured_) {
         if (each.scheme == schemeNamed(name)) series.points << QPointF(each.ber, each.accuracy.value);
       }
@@ -209,8 +220,8 @@ class ProtectionReport {
             (each.scheme->name.starts_with(name) || (isCurve && each.scheme->name == "none")))
           points.emplace(redundancyOf(*each.scheme), each.accuracy.value);
       }
-      Series& series = curves.series.emplace_back(schemeTitle(name));
-      series.look = isCurve ? Series::Look::Line : Series::Look::Bold;
+      Series& series = curves.series.emplace_back(seriesFor(name));
+      if (!isCurve) series.look = Series::Look::Bold;
       for (const auto& [redundancy, accuracy] : points) series.points << QPointF(redundancy, accuracy);
     }
     return curves;

@@ -116,7 +116,7 @@ class ProtectionStudy final : public StudyWithState<ProtectionState> {
     const auto layers = static_cast<double>(searches_.size());
     const double perMask =
         static_cast<double>(searchDrawsOf(settings_, workload_.graph()) * current.searchSamples) / 2;
-    const double surveyed = static_cast<double>(
+    const auto surveyed = static_cast<double>(
         std::ranges::count_if(current.layers, [](const LayerState& layer) { return !layer.scores.empty(); }));
     const double perSurvey = perMask + (brief_.wantsBest ? 6000 : 0);
     double scored = 0;

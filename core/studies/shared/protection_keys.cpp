@@ -42,7 +42,8 @@ std::vector<Word> masksIn(const QStringList& entries, std::span<const TargetInfo
   for (const TargetInfo& target : targets) names << asText(target.name);
   std::vector<std::optional<Word>> masks(targets.size());
   for (const QString& entry : entries) {
-    if (!entry.contains('=')) fail(Text::tr("\"%1\" is not of the form \"conv1.weight = 0xC0\"."), entry);
+    if (!entry.contains('='))
+      fail(Text::tr("\"%1\" is no name with a mask, such as conv1.weight = 0xC0."), entry);
     const QString name = entry.section('=', 0, -2).trimmed();
     const qsizetype target = names.indexOf(names.contains(name) ? name : name + ".weight");
     if (target < 0)

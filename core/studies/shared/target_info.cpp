@@ -1,6 +1,6 @@
 #include "core/studies/shared/target_info.h"
 
-#include "core/faults/target_memory.h"
+#include "core/faults/stored_tensor.h"
 #include "core/results/masks.h"
 #include "core/support/messages.h"
 

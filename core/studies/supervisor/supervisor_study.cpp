@@ -27,6 +27,7 @@ std::vector<WatchedTensor> watchedTensors(const Graph& graph, bool withLayers) {
   std::vector<LayerOutput> layers{{"logits", graph.output, graph.values[graph.output].shape}};
   if (withLayers) layers.append_range(watchedLayers(graph));
   std::vector<WatchedTensor> watched;
+  watched.reserve(layers.size());
   for (const LayerOutput& layer : layers)
     watched.push_back({layer.name, std::ranges::find(graph.nodes, layer.value, &Node::output)->name,
                        layer.shape, layer.channelAxis});
