@@ -57,7 +57,9 @@ Results overlaid(const CampaignView& first, std::span<const CampaignView> others
     if (others.empty() || !canBeOverlaid(figure)) continue;
     std::vector<Series> series{mainCurve(first, figure)};
     for (const CampaignView& other : others) {
-      series.push_back(mainCurve(other, *other.results.figure(figure.name)));
+      const Figure* theirs = other.results.figure(figure.name);
+      if (!theirs) continue;  // it has not come that far
+      series.push_back(mainCurve(other, *theirs));
       series.back().sources.clear();  // they would be taken for the first's
     }
     auto& curves = std::get<Curves>(figure.content);

@@ -11,8 +11,10 @@ import torch
 from safetensors.torch import load_file
 from scipy import stats
 from sklearn import metrics
+from torchvision.models import VisionTransformer
 
 from tests.oracles import deployment
+from tests.oracles.exports import settled
 from tests.oracles.program import EXAMPLES, Program
 
 FOLDS = 3
@@ -238,3 +240,18 @@ def test_a_supervised_sweep_counts_what_the_exported_supervisor_says(trained):
     }
     (reported,) = sweep.table("supervisor")
     assert {name: float(reported[name]) for name in expected} == pytest.approx(expected, abs=0.004)
+
+
+def test_a_transformers_supervisor_watches_the_channels_of_its_tokens(program):
+    x = torch.randn(300, 3, 16, 16)
+    network = settled(VisionTransformer(16, 8, 1, 2, 16, 32, num_classes=4), x)
+    deployment.export(network, x[:2], program.folder / "vit.onnx")
+    np.savez(program.folder / "data.npz", x=x.numpy())
+    inputs = {"model": {"path": "vit.onnx"}, "data": {"path": "data.npz"}, "faults": {"format": "fp32"}}
+    campaign = program.run("supervisor", **inputs, study={"rows": 200, "folds": 2, "epochs": 5})
+    file, best = campaign.saved("onnx"), str(campaign.summary["best_fold"])
+    both = deployment.session(deployment.joined(program.folder / "vit.onnx", file))
+    assert len(onnx.load(file).graph.input) > 2
+    for row in [row for row in campaign.table("scores") if row["fold"] == best][:20]:
+        (score,) = both.run(["score"], {"x": x[int(row["sample"]), None].numpy()})
+        assert score[0] == pytest.approx(float(row["score"]), abs=2e-3)

@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include "core/campaign/comparison.h"
 #include "core/support/files.h"
 #include "core/support/messages.h"
 #include "tests/scratch.h"
@@ -122,7 +123,10 @@ TEST_CASE("Stored supervisors and protection campaigns of format 1 open whole, a
   const Results sweep = campaigns.resume(2, {}).results;  // it carries the supervisor, behind a code
   CHECK(summaryValue<std::int64_t>(sweep, "trials") == 60'000);
   CHECK(cell<double>(*sweep.table("supervisor"), 0, "recall") > 0.8);
-  CHECK(campaigns.resume(3, {}).results.table("agent")->rows.size() == 2);
+  const CampaignView learning = campaigns.view(3);
+  const CampaignView finished = campaigns.resume(3, {});
+  CHECK(finished.results.table("agent")->rows.size() == 2);
+  CHECK(std::get<Curves>(overlaid(finished, {&learning, 1}).figure("accuracy")->content).series.size() == 1);
 }
 
 }  // namespace seula::test

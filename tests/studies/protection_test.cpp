@@ -147,6 +147,9 @@ TEST_CASE("Wrong protection is refused with its cause, before anything is stored
            {"code = 'tmr'\nmasks = ['fc1 = 011']", "Write it as"},
            {"code = 'tmr'\nmasks = ['fc1 = 1', 'fc1.weight = 2']", "two masks"},
            {filled("code = 'tmr'\nmasks = '%1'", scratch.write("cut.json", "{\"masks\": {")), "not JSON"},
+           {filled("code = 'tmr'\nmasks = '%1'",
+                   scratch.write("wide.json", R"({"format": "fp32", "masks": {}})")),
+            "are for fp32"},
            {"code = 'bch'\nvalues = 9", "64 data bits at most"}}) {
     CHECK_MENTIONS(
         errorOf([&] { run(scratch, "ber-sweep", "[faults]\nformat = 'int8'\n[protection]\n" + protection); }),

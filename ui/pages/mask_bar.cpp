@@ -85,7 +85,7 @@ void MaskBar::attachTo(const QString& kind) {
   settings.set("kind", kind);
   settings.set("protection.code", settings.text("study.code"));
   settings.set("protection.masks", listed());
-  settings.set("study.ber", {});
+  for (const char* own : {"name", "study.ber", "study.masks"}) settings.set(own, {});
   workbench_.adopt(settings);
 }
 

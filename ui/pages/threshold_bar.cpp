@@ -56,6 +56,7 @@ void ThresholdBar::adjust(CampaignView& view) {
   const ThresholdChoice& choice = *view.results.thresholds;
   if (chosen_) chosen_ = choice.shown;
   ofSweep_ = view.settings;
+  ofSweep_.set("name", {});
   ofSweep_.set("kind", "ber-sweep");
   ofSweep_.set("study.supervisor", qlonglong{view.record.id});
   if (chosen_) setThreshold(ofSweep_, *chosen_);

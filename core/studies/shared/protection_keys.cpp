@@ -12,13 +12,17 @@ namespace {
 
 using Type = Key::Type;
 
-QStringList listedIn(const QString& path, InputLedger& ledger) {
+QStringList listedIn(const QString& path, const TargetInfo& anyTarget, InputLedger& ledger) {
   HashingReader reader;
   QJsonParseError error;
   const QJsonDocument document = QJsonDocument::fromJson(decodeText(reader.read(path)).toUtf8(), &error);
   if (document.isNull()) fail(Text::tr("It is not JSON: %1."), error.errorString());
   if (!document["masks"].isObject())
     fail(Text::tr("It has no object \"masks\", with a mask for each layer's name."));
+  const std::string format = document["format"].toString(asText(anyTarget.format)).toStdString();
+  if (NumberFormat(format).bits() != anyTarget.bits())
+    fail(Text::tr("Its masks are for %1, and the parameters are %2. Set faults.format."), format,
+         anyTarget.format);
   ledger.note({"masks", path, reader.hash()});
   QStringList entries;
   for (const auto& [name, mask] : document["masks"].toObject().toVariantMap().asKeyValueRange())
@@ -89,7 +93,7 @@ std::vector<Word> masksOf(const Settings& settings, const QString& key, std::spa
                           InputLedger& ledger) {
   const QString path = settings.text(key);  // empty for a list
   return aboutFile(path.isEmpty() ? key : path, [&] {
-    return masksIn(path.isEmpty() ? settings.texts(key) : listedIn(path, ledger), targets);
+    return masksIn(path.isEmpty() ? settings.texts(key) : listedIn(path, targets.front(), ledger), targets);
   });
 }
 

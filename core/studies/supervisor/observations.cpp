@@ -17,7 +17,13 @@ std::int64_t channelsOf(std::span<const LayerOutput> layers) {
 
 std::vector<LayerOutput> watchedLayers(const Graph& graph) {
   std::vector<LayerOutput> all = summarisableLayers(graph);
-  std::erase_if(all, [](const LayerOutput& layer) { return layer.channels() > mostChannels; });
+  std::erase_if(all, [&](const LayerOutput& layer) {
+    // Where the model file's own tensor does not have the samples first, no exported supervisor could read
+    // it.
+    const Node& node = *std::ranges::find(graph.nodes, layer.value, &Node::output);
+    return layer.channels() > mostChannels ||
+           (node.runsBySample() && node.sampleAxes.back() == SampleAxis::Added);
+  });
   for (std::int64_t spacing = 1;; ++spacing) {
     auto chosen = all | std::views::reverse | std::views::stride(spacing) | std::ranges::to<std::vector>();
     std::ranges::reverse(chosen);
