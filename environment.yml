@@ -28,6 +28,7 @@ dependencies:
   - nlohmann_json
   - tomlplusplus
   - libboost-headers
+  - libhwy
   - libzip
   - zlib
   - openssl

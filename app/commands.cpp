@@ -64,8 +64,8 @@ void exportNamed(const Request& request, const Campaigns& campaigns, Output& out
   const bool isProduct = campaigns.view(request.id).productNames.contains(request.name);
   if (request.choice.threshold && request.name != "onnx")
     fail(Text::tr("--false-alarms and --threshold are for the export of a supervisor as onnx."));
-  if (!request.choice.scheme.isEmpty() && request.name != "json" && request.name != "h")
-    fail(Text::tr("--scheme is for the export of masks as json or h."));
+  if (!request.choice.scheme.isEmpty() && !QStringList{"json", "h", "safetensors"}.contains(request.name))
+    fail(Text::tr("--scheme is for the export of masks as json or h, or of a tuned network."));
   if (isProduct && request.output.isEmpty())
     fail(Text::tr("Say with -o where to save the %1 file."), request.name);
   if (request.output.isEmpty()) {

@@ -43,7 +43,8 @@ class Parser {
     CLI::App* save = withId(command("export", Text::tr("Print a table as CSV, or save it or another file")));
     text(save, "TABLE", request_.name, Text::tr("A table or a file that \"show\" lists"))->required();
     text(save, "-o,--output", request_.output, Text::tr("Where to save it"));
-    text(save, "--scheme", request_.choice.scheme, Text::tr("For masks: whose. Default: the leading one's"));
+    text(save, "--scheme", request_.choice.scheme,
+         Text::tr("For masks or a tuned network: whose. Default: the leading one's"));
     addThreshold(save, "--false-alarms", Threshold::Kind::FalseAlarms,
                  Text::tr("For a supervisor: the share of fault-free inputs that may raise an alarm"))
         ->check(CLI::Range(0.0, 1.0))

@@ -19,6 +19,7 @@ if(SEULA_ENGINE_ONLY)
   return()
 endif()
 
+find_package(hwy REQUIRED)
 find_package(libzip REQUIRED)
 find_package(OpenSSL REQUIRED)
 find_package(Protobuf CONFIG REQUIRED)
@@ -28,13 +29,16 @@ find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
-  campaign/*.cpp data/*.cpp import/*.cpp results/*.cpp stats/*.cpp store/*.cpp studies/*.cpp support/*.cpp)
+  array/*.cpp campaign/*.cpp data/*.cpp import/*.cpp results/*.cpp stats/*.cpp store/*.cpp studies/*.cpp
+  support/*.cpp)
 add_library(seula_core STATIC ${core_sources})
 target_link_libraries(seula_core
   PUBLIC Qt6::Core
-  PRIVATE seula_engine Qt6::Gui libzip::zip nlohmann_json::nlohmann_json ONNX::onnx_proto OpenSSL::Crypto
+  PRIVATE seula_engine Qt6::Gui hwy::hwy libzip::zip nlohmann_json::nlohmann_json ONNX::onnx_proto OpenSSL::Crypto
           protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus ZLIB::ZLIB)
 target_compile_options(seula_core PRIVATE -fopenmp-simd)
+# A fused multiply-add would round a delay otherwise on some processors.
+set_source_files_properties(array/row_kernel.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(seula_core PUBLIC SEULA_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(seula_core PRIVATE
   <ATen/core/Tensor.h> <ATen/core/ivalue.h> <ATen/TensorOperators.h> <nlohmann/json.hpp> <QCoreApplication> <QDir>)

@@ -41,6 +41,9 @@ QVariant numberOf(const Key& key, const toml::node& node) {
   const std::optional<std::int64_t> whole = node.value<std::int64_t>();  // also of 1e6
   if (!node.is_number() || !std::isfinite(number) || (key.type == Type::Integer && !whole))
     failAsWrongType(key);
+  const bool hasRange = key.least > Key().least && key.most < Key().most;
+  if (hasRange && (number < key.least || number > key.most))
+    fail(Text::tr("%1 must be from %2 to %3, not %4."), key.name, key.least, key.most, number);
   if (number < key.least) fail(Text::tr("%1 must be at least %2, not %3."), key.name, key.least, number);
   if (number > key.most) fail(Text::tr("%1 must be at most %2, not %3."), key.name, key.most, number);
   return key.type == Type::Integer ? QVariant(static_cast<qlonglong>(whole.value_or(0))) : QVariant(number);

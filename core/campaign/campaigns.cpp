@@ -78,7 +78,9 @@ CampaignView Campaigns::viewOf(const CampaignRecord& record, const std::string& 
   view.results = kind.describe(view.settings, state);
   for (const Table& table : view.results.tables) view.tableNames << table.name;
   for (const LongTable& table : kind.longTables) view.tableNames << table.name;
-  for (const Product& product : kind.products) view.productNames << product.name;
+  for (const Product& product : kind.products) {
+    if (product.isOffered(view.settings)) view.productNames << product.name;
+  }
   view.hasTrials = kind.readTrials != nullptr;
   return view;
 }

@@ -57,7 +57,7 @@ struct LongTable {
 /// What the user has chosen in place of a campaign's own.
 struct ExportChoice {
   std::optional<Threshold> threshold;
-  QString scheme;                    // whose masks to take
+  QString scheme;                    // whose masks or network to take
   std::optional<SchemeMasks> masks;  // or these
 };
 
@@ -65,6 +65,7 @@ struct ExportChoice {
 struct Product {
   QString name;
   std::function<QByteArray(const StoredCampaign&, const ExportChoice&)> bytes;
+  std::function<bool(const Settings&)> isOffered = [](const Settings&) { return true; };
 };
 
 /// All that the rest of Seula knows about a kind of campaign.

@@ -28,6 +28,10 @@ class RandomStream {
     Several = 9,
     Search = 10,
     Agent = 11,
+    Operands = 12,
+    Chip = 13,
+    Predators = 14,
+    RandomSearch = 15,
   };
 
   RandomStream(std::uint64_t seed, Purpose purpose, std::uint64_t number)

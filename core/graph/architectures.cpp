@@ -29,10 +29,7 @@ class Sequence {
     last_ = builder_.reshape(last_, {1, builder_.example(last_).numel()});
     for (std::size_t layer = 0; layer < widths.size(); ++layer) {
       if (layer > 0) last_ = builder_.call(activation, {last_});
-      const std::string name = "fc" + std::to_string(layer + 1);
-      const Value weight = parameter(name + ".weight", {widths[layer], builder_.shape(last_)[1]});
-      const Value bias = parameter(name + ".bias", {widths[layer]});
-      last_ = builder_.call("linear", {last_, weight, bias});
+      last_ = addLinear(builder_, last_, "fc" + std::to_string(layer + 1), widths[layer], source_);
     }
     return widths.back() == 1 ? std::move(builder_).finishAsItIs(last_) : std::move(builder_).finish(last_);
   }
@@ -49,6 +46,14 @@ class Sequence {
 };
 
 }  // namespace
+
+Value addLinear(GraphBuilder& builder, Value input, const std::string& name, std::int64_t outputs,
+                const ParameterSource& source) {
+  const Value weight =
+      builder.parameter(name + ".weight", source(name + ".weight", {outputs, builder.shape(input)[1]}));
+  const Value bias = builder.parameter(name + ".bias", source(name + ".bias", {outputs}));
+  return builder.call("linear", {input, weight, bias});
+}
 
 Graph buildArchitecture(const std::string& name, const Shape& sampleShape, std::int64_t classes,
                         const ParameterSource& source) {

@@ -9,6 +9,12 @@ namespace seula {
 /// Supplies the parameter with this name and shape: from a file, or drawn at random.
 using ParameterSource = std::function<at::Tensor(const std::string& name, const Shape& shape)>;
 
+class GraphBuilder;
+struct Value;
+/// With the parameters `name`.weight and `name`.bias.
+Value addLinear(GraphBuilder& builder, Value input, const std::string& name, std::int64_t outputs,
+                const ParameterSource& source);
+
 /// "cnn": three convolutions, each with ReLU and max pooling, then two linear layers, as in the ESupNNet
 /// paper. "mlp": five linear layers with ReLU between them.
 Graph buildArchitecture(const std::string& name, const Shape& sampleShape, std::int64_t classes,

@@ -8,6 +8,7 @@
 #include <torch/csrc/autograd/autograd.h>
 
 #include <exception>
+#include <numbers>
 #include <ranges>
 
 #include "core/graph/threads.h"
@@ -15,8 +16,8 @@
 namespace seula {
 namespace {
 
-constexpr double weightDecay = 0.01;  // of AdamW
-constexpr double momentum = 0.9;      // of SGD
+constexpr double adamWDecay = 0.01;
+constexpr double momentum = 0.9;  // of SGD
 constexpr double normMomentum = 0.1;
 constexpr double largestFaultyGradient = 5;  // its norm
 
@@ -57,6 +58,10 @@ bool clip(const std::vector<at::Tensor>& gradients) {
 }
 
 }  // namespace
+
+double cosineDecay(std::int64_t step, std::int64_t steps) {
+  return (1 + std::cos(std::numbers::pi * static_cast<double>(step) / static_cast<double>(steps))) / 2;
+}
 
 Trainer::Trainer(const Graph& graph, int threads, Optimiser optimiser, Objective objective)
     : graph_(graph),
@@ -115,6 +120,7 @@ double Trainer::step(const at::Tensor& samples, const at::Tensor& targets, doubl
       if (own.defined()) sum.add_(own, weight);
     }
   }
+  if (objective_.weightDecay > 0) loss += decayWeights();
   if (faulty && !(clip(gradients_) && std::isfinite(loss))) return std::nan("");
   update(learningRate);
   for (std::size_t index = 0; index < statistics_.size() && !faulty; ++index) {
@@ -125,11 +131,22 @@ double Trainer::step(const at::Tensor& samples, const at::Tensor& targets, doubl
   return loss;
 }
 
+double Trainer::decayWeights() {
+  double squares = 0;
+  for (const auto& [value, parameter, gradient] : std::views::zip(learnt_, parameters_, gradients_)) {
+    if (std::ranges::find(graph_.parameters, value, &Parameter::value)->role != ParameterRole::Weight)
+      continue;
+    squares += parameter.flatten().dot(parameter.flatten()).item<double>();
+    gradient.add_(parameter, objective_.weightDecay);
+  }
+  return objective_.weightDecay * squares / 2;
+}
+
 void Trainer::update(double learningRate) {
   steps_ += 1;
   if (optimiser_ != Optimiser::SgdWithMomentum) {
     at::_fused_adamw_(parameters_, gradients_, means_, squares_, {}, std::vector(parameters_.size(), steps_),
-                      learningRate, 0.9, 0.999, optimiser_ == Optimiser::AdamW ? weightDecay : 0, 1e-8, false,
+                      learningRate, 0.9, 0.999, optimiser_ == Optimiser::AdamW ? adamWDecay : 0, 1e-8, false,
                       false);
     return;
   }

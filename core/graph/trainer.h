@@ -10,12 +10,17 @@ using NamedTensors = std::map<std::string, at::Tensor>;
 
 enum class Optimiser : std::uint8_t { Adam, AdamW, SgdWithMomentum };
 
+/// From 1 at the first of the steps to 0 after the last, along half a cosine.
+double cosineDecay(std::int64_t step, std::int64_t steps);
+
 /// What training makes small.
 struct Objective {
   /// Summed over the samples. By default, the cross-entropy of logits and labels.
   std::function<at::Tensor(const at::Tensor& outputs, const at::Tensor& targets)> loss;
   /// A batch is always cut into so many, which can run at once, and whose gradients are added in order.
   std::int64_t parts = 4;
+  /// Half of this times the sum of the squared weights is added to the mean loss.
+  double weightDecay = 0;
 };
 
 /// Trains a graph's parameters. Batch norms use the statistics of each part of a batch, and update their
@@ -38,6 +43,8 @@ class Trainer {
   void restore(const NamedTensors& state);
 
  private:
+  /// Adds its gradient, and returns its part of the loss.
+  double decayWeights();
   void update(double learningRate);
 
   Graph graph_;

@@ -34,12 +34,16 @@ Table tableOf(const Curves& curves) {
   const bool hasBands =
       std::ranges::any_of(curves.series, [](const Series& each) { return !each.band.empty(); });
   if (hasBands) table.columns << "low" << "high";
+  const bool hasLabels =
+      std::ranges::any_of(curves.series, [](const Series& each) { return !each.labels.empty(); });
+  if (hasLabels) table.columns << "label";
   for (const Series& series : curves.series) {
     for (const auto [index, point] : series.points | std::views::enumerate) {
       Row& row = table.rows.emplace_back(Row{series.name, point.x(), point.y()});
       if (!curves.x.labels.isEmpty()) row[1] = curves.x.labels[std::lround(point.x())];
       if (!series.band.empty()) row.insert(row.end(), {series.band[index].low, series.band[index].high});
       row.resize(table.columns.size());
+      if (hasLabels) row.back() = series.labels.value(index);
     }
   }
   return table;
@@ -81,8 +85,15 @@ Row rateRow(Row labels, const Rate& rate) {
   return labels;
 }
 
+void addSource(Table& table, const QString& source) {
+  table.columns << "source";
+  for (Row& row : table.rows) row.emplace_back(source);
+}
+
 Table dataOf(const Figure& figure) {
-  return std::visit([](const auto& content) { return tableOf(content); }, figure.content);
+  Table table = std::visit([](const auto& content) { return tableOf(content); }, figure.content);
+  if (!figure.source.isEmpty()) addSource(table, figure.source);
+  return table;
 }
 
 std::string csvOf(const Table& table) {

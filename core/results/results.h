@@ -43,6 +43,7 @@ struct Rate {
 struct Axis {
   QString title;
   QStringList labels;
+  bool isCounting = false;  // its labels are numbers, so not each needs room
 };
 
 /// Rates on a logarithmic colour scale.
@@ -78,7 +79,7 @@ struct Range {
 };
 
 struct Series {
-  enum class Look : std::uint8_t { Line, Thin, Bold, Dots, Guide };
+  enum class Look : std::uint8_t { Line, Thin, Bold, Dots, Guide, Marks };
 
   QString name;
   QList<QPointF> points;             // none for a curve that is undefined, and is only named
@@ -87,15 +88,16 @@ struct Series {
   Look look = Look::Line;
   std::optional<int> colour;    // in the palette; by default, the series' own position
   std::optional<double> shade;  // 0 to 1, for one of an ordered family, in place of a colour
+  QStringList labels;           // by point, for the readout; or empty
 };
 
 enum class Scale : std::uint8_t { Linear, Whole, Percent, Logarithmic };
 
 struct ValueAxis {
   QString title;
-  Scale scale = Scale::Linear;  // only x can be logarithmic
-  std::optional<Range> range;   // points beyond it are marked at the edge
-  QStringList labels;           // of x = 0, 1, ..., in place of numbers
+  Scale scale = Scale::Linear;
+  std::optional<Range> range;  // points beyond it are marked at the edge
+  QStringList labels;          // of x = 0, 1, ..., in place of numbers
 };
 
 struct Curves {
@@ -123,6 +125,7 @@ struct Figure {
   std::variant<Heatmap, Bars, Curves, Matrix> content;
   std::optional<Picture> picture;  // to the left of the content
   bool standsBeside = false;       // the first figure, in the window; several stand above one another
+  QString source;                  // a remark that goes with every export
 };
 
 /// A number, nothing, or an estimate, under the name that scripts know.
@@ -168,6 +171,8 @@ struct Results {
 Field numberField(double number);
 /// `labels`, then trials, events, rate, low and high; the last three are empty without trials.
 Row rateRow(Row labels, const Rate& rate);
+/// Adds the column "source", with this in every row.
+void addSource(Table& table, const QString& source);
 /// The numbers that a figure shows.
 Table dataOf(const Figure& figure);
 std::string csvOf(const Table& table);

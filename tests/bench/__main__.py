@@ -5,7 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests.bench import models, peers, protection, published, scale, supervisor, sweep, window
+from tests.bench import models, near_threshold, peers, protection, published, scale, supervisor, sweep, window
 from tests.oracles.program import REFERENCE, Program
 
 BENCHMARKS = {
@@ -19,6 +19,8 @@ BENCHMARKS = {
     "supervisor-imagenet": supervisor.thousand_classes,
     "protection": protection.run,
     "protection-mlp": protection.mlp,
+    "near-threshold": near_threshold.run,
+    "tuning": near_threshold.tuning,
     "formats": models.formats,
 }
 

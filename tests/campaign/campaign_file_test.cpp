@@ -29,7 +29,7 @@ TEST_CASE("Mistakes in a campaign file are named") {
       {"limit = true", "data.limit must be a whole number"},
       {"std = [0.2, 0]", "data.std must be at least"},
       {"mean = [nan]", "data.mean must be a list of numbers"},
-      {"[study]\nmargin = 5", "study.margin must be at most 0.5"},
+      {"[study]\nmargin = 5", "to 0.5, not 5"},
       {"[study]\nsampling = 'cell'", "Did you mean \"cells\""},
       {"[faults]\ntargets = ['weight']", "Did you mean \"weights\""},
       {"limit = 1,000", "Line 6"}};

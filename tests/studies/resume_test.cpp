@@ -71,6 +71,20 @@ TEST_CASE("A protection campaign is the same with any threads and cancels") {
                              "0.05\ndeviation = 0.05\nsearch_draws = 4\ndraws = 6\nber = [0.05, 0.1]"));
 }
 
+TEST_CASE("A near-threshold sweep, a tuning and an autoencoder are the same with any threads and cancels") {
+  const Scratch scratch;
+  checkResumable(
+      scratch,
+      exampleFile("near-threshold",
+                  "limit = 300\n[study]\nfrequencies = 2\nvoltages = []\nchips = 2\nmitigations = 'boost'"));
+  checkResumable(scratch, exampleFile("near-threshold",
+                                      "limit = 300\n[study]\nnetwork = 'tuned'\nfrequencies = 2\nchips = "
+                                      "2\n[tuning]\nagents = 2\niterations = 1\nepochs = 3"));
+  checkResumable(
+      scratch, exampleFile("train", filled("[study]\narchitecture = 'autoencoder'\nepochs = 3\noutput = '%1'",
+                                           scratch.path("a.safetensors"))));
+}
+
 TEST_CASE("A replay is the same with any threads and cancels") {
   const Scratch scratch;
   QString list = "layer,index,bit\n";

@@ -20,6 +20,10 @@ QString valueText(const ValueAxis& axis, double value) {
   return QLocale().toString(value, 'g', 6);
 }
 
+double inChartUnits(const ValueAxis& axis, double value) {
+  return axis.scale == Scale::Logarithmic ? std::log10(std::max(value, 1e-300)) : value;
+}
+
 /// Positions are in chart units: those of the data, or their logarithm.
 class CurvesDrawing final : public Drawing {
  public:
@@ -41,7 +45,8 @@ class CurvesDrawing final : public Drawing {
       for (const auto [index, point] : series.points | std::views::enumerate) {
         const QPointF shown = onPage(plot(), placed(point));
         const double distance = std::abs(shown.x() - position.x()) +
-                                (series.look == Look::Thin ? 1 : 0.01) * std::abs(shown.y() - position.y());
+                                (series.look == Look::Thin || series.look == Look::Marks ? 1 : 0.01) *
+                                    std::abs(shown.y() - position.y());
         if (distance >= least) continue;
         least = distance;
         nearest = hitOn(series, index, shown);
@@ -75,6 +80,7 @@ class CurvesDrawing final : public Drawing {
             .outline = QRectF(shown - QPointF(4, 4), QSizeF(8, 8))};
     hit.readout =
         filled("%1\n%2\n%3: %4", series.name, hit.place, curves_.y.title, valueText(curves_.y, point.y()));
+    if (!series.labels.isEmpty()) hit.readout += '\n' + series.labels[index];
     if (!series.band.empty()) {
       hit.readout += filled(Text::tr("\nBand: %1 to %2"), valueText(curves_.y, series.band[index].low),
                             valueText(curves_.y, series.band[index].high));
@@ -84,10 +90,12 @@ class CurvesDrawing final : public Drawing {
     return hit;
   }
 
+  double withinRange(double y) const {
+    return curves_.y.range ? std::clamp(y, curves_.y.range->low, curves_.y.range->high) : y;
+  }
+
   QPointF placed(QPointF point) const {
-    const std::optional<Range>& range = curves_.y.range;
-    return {curves_.x.scale == Scale::Logarithmic ? std::log10(point.x()) : point.x(),
-            range ? std::clamp(point.y(), range->low, range->high) : point.y()};
+    return {inChartUnits(curves_.x, point.x()), inChartUnits(curves_.y, withinRange(point.y()))};
   }
 
   QPointF onPage(const QRectF& plot, QPointF position) const {
@@ -119,7 +127,8 @@ class CurvesDrawing final : public Drawing {
     if (const std::optional<Range>& range = curves_.x.range)
       box.setCoords(range->low, box.top(), range->high, box.bottom());
     if (const std::optional<Range>& range = curves_.y.range)
-      box.setCoords(box.left(), range->low, box.right(), range->high);
+      box.setCoords(box.left(), inChartUnits(curves_.y, range->low), box.right(),
+                    inChartUnits(curves_.y, range->high));
     const double side = box.width() == 0 ? 1 : 0.025 * box.width();
     const double air = box.height() == 0 ? 1 : 0.03 * box.height();
     box.adjust(-side, -air, side, air);
@@ -157,13 +166,13 @@ class CurvesDrawing final : public Drawing {
 
   /// A point beyond the axis is a triangle that points to it.
   void paintMarkers(QPainter& painter, const QRectF& plot, const Series& series, const QPen& pen) const {
-    if (curves_.isHistogram || series.points.size() > mostMarkedPoints) return;
-    if (series.look != Look::Line && series.look != Look::Bold) return;
+    const bool isLine = (series.look == Look::Line || series.look == Look::Bold) && !curves_.isHistogram;
+    if (series.look != Look::Marks && (!isLine || series.points.size() > mostMarkedPoints)) return;
     painter.setPen(Qt::NoPen);
     painter.setBrush(pen.color());
     for (const QPointF& point : series.points) {
       const QPointF centre = onPage(plot, placed(point));
-      if (const double beyond = point.y() - placed(point).y(); beyond == 0) {
+      if (const double beyond = point.y() - withinRange(point.y()); beyond == 0) {
         painter.drawEllipse(centre, 1.4 * pen.widthF(), 1.4 * pen.widthF());
       } else {
         const double tip = beyond > 0 ? -7 : 7;
@@ -179,10 +188,10 @@ class CurvesDrawing final : public Drawing {
     std::vector<LegendEntry> legend;
     std::vector<ChartLine> lines;
     for (const Series& series : curves_.series) {
+      const bool isLoose = series.look == Look::Dots || series.look == Look::Marks;
       legend.push_back(
-          {series.name, penOf(series, style), series.look == Look::Dots, series.points.isEmpty()});
-      if (series.look != Look::Dots)
-        lines.push_back({outlineOf(series), penOf(series, style), curves_.isHistogram});
+          {series.name, penOf(series, style), isLoose || series.points.size() == 1, series.points.isEmpty()});
+      if (!isLoose) lines.push_back({outlineOf(series), penOf(series, style), curves_.isHistogram});
     }
     if (legend.size() > 1 || curves_.isComparable) area.setTop(paintLegend(painter, style, area, legend));
     if (!curves_.note.isEmpty()) {

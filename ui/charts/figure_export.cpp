@@ -18,14 +18,25 @@ constexpr int pageWidth = 756;
 
 struct Page {
   explicit Page(const Figure& figure)
-      : drawing(makeDrawing(figure)), size(pageWidth, qRound(drawing->naturalHeight()) + 30) {}
+      : drawing(makeDrawing(figure)),
+        source(figure.source),
+        footer(source.isEmpty() ? 0 : 20),
+        size(pageWidth, qRound(drawing->naturalHeight()) + 30 + footer) {}
 
   void paintOn(QPaintDevice& device) const {
     QPainter painter(&device);
-    drawing->paint(painter, QRectF({}, size), ChartStyle::forPaper());
+    const ChartStyle style = ChartStyle::forPaper();
+    drawing->paint(painter, QRectF(0, 0, size.width(), size.height() - footer), style);
+    const QRectF below(0, size.height() - footer, size.width(), footer);
+    painter.fillRect(below, style.background);
+    painter.setFont(style.font);
+    painter.setPen(style.ink(0.7));
+    painter.drawText(below.adjusted(10, 0, 0, 0), source);
   }
 
   std::unique_ptr<Drawing> drawing;
+  QString source;
+  int footer;  // its height
   QSize size;
 };
 

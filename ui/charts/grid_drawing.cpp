@@ -8,7 +8,7 @@ namespace seula {
 
 double GridDrawing::naturalHeight() const {
   const auto rows = static_cast<double>(rowAxis_.labels.size());
-  return std::min(125 + std::max(std::min(24 * rows, 180.0), 16 * rows), 1600.0);
+  return std::min(125 + std::max(std::min(24 * rows, 180.0), (rowAxis_.isCounting ? 7 : 16) * rows), 1600.0);
 }
 
 Hit GridDrawing::hit(QPointF position) const {

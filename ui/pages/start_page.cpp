@@ -49,7 +49,11 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench) {
       exampleCard("protection", tr("Protecting bits"),
                   tr("Flip one bit in ten, and let an agent and a planner choose which bits to protect.")),
       1, 2);
-  cards->addWidget(dropZone(), 0, 3, 2, 1);
+  cards->addWidget(exampleCard("near-threshold", tr("Lowering the voltage"),
+                               tr("Run the perceptron on a simulated array until its results come too late, "
+                                  "and see what each remedy costs.")),
+                   0, 3);
+  cards->addWidget(dropZone(), 1, 3);
   for (int column = 0; column < cards->columnCount(); ++column) cards->setColumnStretch(column, 1);
 
   auto* column = new QVBoxLayout(this);

@@ -28,7 +28,8 @@ namespace seula {
 namespace {
 
 constexpr int pageRole = Qt::UserRole;
-const QStringList majorKinds{"resiliency", "ber-sweep", "worst-case", "supervisor", "protection"};
+const QStringList majorKinds{"resiliency", "ber-sweep",  "worst-case",
+                             "supervisor", "protection", "near-threshold"};
 
 QString styleSheetText() { return decodeText(readFile(":/style.qss")); }
 
@@ -49,7 +50,7 @@ MainWindow::MainWindow(const QString& database)
   sidebar_->setObjectName("sidebar");
   sidebar_->setAccessibleName(tr("Pages"));
   sidebar_->setIconSize({20, 20});
-  sidebar_->setFixedWidth(fontMetrics().averageCharWidth() * 14 + 64);
+  sidebar_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   pages_->setObjectName("pages");
   addPage("start", new StartPage(workbench_), tr("Start"));
   addPage("model", new ModelPage(workbench_), tr("Model"));
@@ -60,6 +61,9 @@ MainWindow::MainWindow(const QString& database)
   }
   addPage("inspector", new InspectorPage(workbench_), tr("Inspector"));
   addPage("campaigns", new CampaignsPage(workbench_), tr("Campaigns"));
+
+  sidebar_->ensurePolished();
+  sidebar_->setFixedWidth(sidebar_->sizeHintForColumn(0) + 24);
 
   setCentralWidget(new QWidget);
   auto* grid = new QGridLayout(centralWidget());
@@ -124,8 +128,10 @@ void MainWindow::buildMenus() {
   QMenu* go = menuBar()->addMenu(tr("&Go"));
   for (int row = 0; row < sidebar_->count(); ++row) {
     const QListWidgetItem* item = sidebar_->item(row);
-    go->addAction(item->text(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + row), this,
-                  [this, page = item->data(pageRole).toString()] { showPage(page); });
+    go->addAction(
+        item->text(),
+        row < 10 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (row + 1) % 10)) : QKeySequence(),
+        this, [this, page = item->data(pageRole).toString()] { showPage(page); });
   }
   menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Seula"), this, [this] {
     QMessageBox::about(

@@ -36,9 +36,15 @@ const QStringList percentColumns{"rate",
                                  "undetected_high",
                                  "redundancy",
                                  "unprotected",
-                                 "held_out_loss"};
-const QStringList wordColumns{"kind", "status",     "role", "search", "metric",       "detector",
-                              "part", "parameters", "cost", "met",    "held_out_met", "converged"};
+                                 "held_out_loss",
+                                 "validation_error",
+                                 "error_free_accuracy",
+                                 "late_by_gates",
+                                 "late_by_table",
+                                 "same_verdict"};
+const QStringList wordColumns{"kind",         "status",    "role",       "search", "metric",
+                              "detector",     "part",      "parameters", "cost",   "met",
+                              "held_out_met", "converged", "mitigation", "network"};
 const QStringList schemeColumns{"scheme", "code"};
 
 QVariant rawValue(const Field& field) {
@@ -56,6 +62,7 @@ QString shownText(const Field& field, const QString& column) {
     return percentColumns.contains(column) ? percentText(*number) : QLocale().toString(*number, 'g', 4);
   }
   const QString text = rawValue(field).toString();
+  if (column == "key") return wordingOf(text).label;
   if (schemeColumns.contains(column)) return schemeTitle(text);
   return wordColumns.contains(column) ? wordFor(text) : text.simplified();
 }
@@ -142,6 +149,7 @@ void TableView::setTable(const Table& table) {
   const QString key = selectedKey();
   const QScopedValueRollback quiet(selecting_, true);
   source_->setTable(table);
+  hideColumn(static_cast<int>(table.columns.indexOf("source")));  // the page says it once
   horizontalHeader()->setStretchLastSection(table.rows.empty() ||
                                             std::holds_alternative<QString>(table.rows.front().back()));
   if (selectedKey() != key) selectKey(key);

@@ -12,16 +12,15 @@ namespace {
 using Type = Key::Type;
 
 TargetMemory memoryOf(const Settings& settings, const Graph& graph, const Dataset& data) {
-  const auto evenlySpaced = [&] {
-    return data.batch(at::arange(0, data.size(), divideUp(data.size(), fewSamplesFor(graph)), at::kLong));
-  };
   const Targets targets = targetsOf(settings);
   const std::optional<NumberFormat> format = formatOf(settings);
   const bool needsMagnitudes =
       (format && format->name() != "fp32") || settings.text("faults.model") == "gaussian";
-  TargetMemory memory(graph, targets, format,
-                      targets.hasTransient() && needsMagnitudes ? evenlySpaced() : at::Tensor());
-  if (settings.text("protection.activations") == "clamp") memory.restrictRanges(evenlySpaced());
+  TargetMemory memory(
+      graph, targets, format,
+      targets.hasTransient() && needsMagnitudes ? calibrationBatch(graph, data) : at::Tensor());
+  if (settings.text("protection.activations") == "clamp")
+    memory.restrictRanges(calibrationBatch(graph, data));
   return memory;
 }
 
@@ -29,6 +28,10 @@ TargetMemory memoryOf(const Settings& settings, const Graph& graph, const Datase
 
 std::int64_t fewSamplesFor(const Graph& graph) {
   return std::clamp<std::int64_t>(batchingFor(graph).unitTrials, 32, 128);
+}
+
+at::Tensor calibrationBatch(const Graph& graph, const Dataset& data) {
+  return data.batch(at::arange(0, data.size(), divideUp(data.size(), fewSamplesFor(graph)), at::kLong));
 }
 
 std::vector<Key> workloadKeys(const std::vector<Key>& own) {

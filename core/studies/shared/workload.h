@@ -12,6 +12,8 @@ Key confidenceKey();
 
 /// How many samples a step that must be quick can look at: 128, down to 32 for a large network.
 std::int64_t fewSamplesFor(const Graph& graph);
+/// So many at most, evenly spaced.
+at::Tensor calibrationBatch(const Graph& graph, const Dataset& data);
 
 Targets targetsOf(const Settings& settings);
 /// The same settings. Throws if their targets include activations or inputs.

@@ -1,32 +1,17 @@
 #include "core/studies/train/training_setup.h"
 
-#include <QFileInfo>
+#include <ATen/ops/tensor.h>
 
 #include "core/data/class_labels.h"
+#include "core/faults/random.h"
 #include "core/graph/architectures.h"
 #include "core/import/graph_file.h"
-#include "core/import/trained_model.h"
 #include "core/support/messages.h"
 
 namespace seula {
 namespace {
 
 constexpr std::int64_t mostClasses = 100'000;
-
-void checkOutput(const Settings& settings, bool fineTunes) {
-  const QString path = settings.text("study.output");
-  if (!path.endsWith(".safetensors")) fail(Text::tr("study.output must end in .safetensors."));
-  if (!QFileInfo(QFileInfo(path).path()).isWritable())
-    fail(Text::tr("%1: Its folder does not exist or cannot be written to."), path);
-  if (QFileInfo(path).size() == 0) return;
-  if (fineTunes && QFileInfo(path) == QFileInfo(settings.text("model.path")))
-    fail(Text::tr("%1: This is the model to start from. Choose another study.output."), path);
-  try {
-    if (trainedModel(parseSafetensors(readFile(path)))) return;
-  } catch (const UserError&) {  // NOLINT(bugprone-empty-catch): then it is someone else's too
-  }
-  fail(Text::tr("%1: This file exists, and Seula did not train it. Choose another study.output."), path);
-}
 
 /// The names of the classes to train for; empty texts where only their number is known.
 QStringList classesToLearn(const Settings& settings, const Dataset& data, const QStringList& known) {
@@ -60,13 +45,13 @@ void checkTrainable(const Model& model) {
 
 }  // namespace
 
-TrainingSetup::TrainingSetup(const Settings& settings, InputLedger& ledger) : data(openData(settings)) {
-  const bool fineTunes = settings.text("study.architecture") == "fine-tune";
+TrainingSetup::TrainingSetup(const Settings& settings, const QString& kind, InputLedger& ledger)
+    : data(openData(settings)) {
+  const bool fineTunes = kind == "fine-tune";
   const std::uint64_t seed = settings.integer("seed");
   if (!data.hasLabels() || data.size() < 2)
     fail(Text::tr("%1: Training needs at least two samples, with labels."), settings.text("data.path"));
   if (fineTunes && !settings.has("model.path")) fail(Text::tr("Fine-tuning needs the key \"model.path\"."));
-  checkOutput(settings, fineTunes);
   const std::optional<Model> model = fineTunes ? std::optional(openModel(settings, &data)) : std::nullopt;
   if (model) ledger.note({"model", settings.text("model.path"), model->hash});
   ledger.note({"data", settings.text("data.path"), data.hash()});
@@ -84,16 +69,33 @@ TrainingSetup::TrainingSetup(const Settings& settings, InputLedger& ledger) : da
                      : buildGraph(describeGraph(model->graph));
     if (names.size() != graph.classCount())
       names = classNamesOf(settings, graph.classCount(), model->trainedOn.classNames);
+    sampleShape = graph.sampleShape();
+    classes = graph.classCount();
   } else {
-    architecture = settings.text("study.architecture").toStdString();
-    const Shape natural = data.naturalShape(steps);
-    if (natural.empty()) fail(Text::tr("A new network needs the size of its images. Give it in data.crop."));
-    graph = buildArchitecture(architecture, natural, names.size(), randomParameters(seed));
+    sampleShape = data.naturalShape(steps);
+    classes = names.size();
+    if (sampleShape.empty())
+      fail(Text::tr("A new network needs the size of its images. Give it in data.crop."));
+    if (kind != "autoencoder") {
+      architecture = kind.toStdString();
+      graph = buildArchitecture(architecture, sampleShape, classes, randomParameters(seed));
+    }
   }
   names.removeAll(QString());
-  trainedOn = {data.fitTo(graph.sampleShape(), steps), names, data.holdsBytes()};
-  data.settleLabels(graph.classCount(), names);
+  trainedOn = {data.fitTo(sampleShape, steps), names, data.holdsBytes()};
+  data.settleLabels(classes, names);
   for (const QString& caution : data.cautions()) ledger.caution(caution);
+
+  const at::Tensor order =
+      at::tensor(RandomStream(seed, RandomStream::Purpose::Split, 0).permutation(data.size()));
+  const std::int64_t kept = std::clamp<std::int64_t>(
+      std::llround(settings.number("study.holdout") * static_cast<double>(data.size())), 1, data.size() - 1);
+  heldOut = order.slice(0, 0, kept);
+  training = order.slice(0, kept);
+}
+
+Key holdoutKey() {
+  return {.name = "study.holdout", .type = Key::Type::Number, .fallback = 0.1, .least = 0.001, .most = 0.9};
 }
 
 }  // namespace seula

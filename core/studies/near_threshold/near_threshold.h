@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/campaign/study_kind.h"
+
+namespace seula {
+
+StudyKind nearThresholdKind();
+
+}  // namespace seula
