@@ -127,7 +127,7 @@ KeyWording wordingOf(const QString& key) {
       {"study.learning_rate",
        {Text::tr("Learning rate"),
         Text::tr("SGD's is constant, by default 0.001. AdamW's falls from 0.003 to zero along a cosine, and "
-                 "an autoencoder's from 0.01."),
+                 "an autoencoder's from 0.01 or less."),
         Text::tr("Automatic")}},
       {"study.optimiser",
        {Text::tr("Optimiser"), Text::tr("Automatic is AdamW for a new network, and SGD for fine-tuning.")}},

@@ -19,7 +19,7 @@ AutoencoderDesign designAt(const Position& position) {
     return least * std::pow(most / least, (position[axis] + 1) / 2);
   };
   AutoencoderDesign design{
-      {}, between(0, 0.01, 0.5), between(1, 0.001, 10), between(2, 1e-7, 1e-3), between(3, 0.001, 0.05)};
+      {}, between(0, 0.01, 0.5), between(1, 0.001, 10), between(2, 1e-7, 1e-3), between(3, 0.0005, 0.05)};
   const auto levels = std::min(mostLevels, 1 + static_cast<std::size_t>(mostLevels * (position[4] + 1) / 2));
   for (std::size_t level = 0; level < levels; ++level)
     design.widths.push_back(std::lround(between(5 + level, 16, 512)));
@@ -70,7 +70,8 @@ TuningState Tuning::start() const {
 }
 
 std::vector<TriedDesign> Tuning::proposals(const TuningState& state) const {
-  std::vector<TriedDesign> candidates(state.predators.step == 0 ? 1 : 0);
+  std::vector<TriedDesign> candidates;
+  if (state.predators.step == 0) candidates.push_back({.design = {.learningRate = usualLearningRate(setup_, scaling_)}});
   RandomStream random(fullCourse_.seed, RandomStream::Purpose::RandomSearch, state.predators.step);
   for (const Position& position : state.predators.propose()) {
     candidates.push_back({Origin::Random, designAt(randomPosition(dimensions, random))});

@@ -42,7 +42,7 @@ std::vector<Key> autoencoderKeys() {
            .most = 1e6}};
 }
 
-AutoencoderDesign designOf(const Settings& settings) {
+AutoencoderDesign designOf(const Settings& settings, const TrainingSetup& setup, const FeatureScaling& scaling) {
   const std::vector<double> widths = settings.numbers("autoencoder.widths");
   const auto isWhole = [](double width) { return width == std::floor(width); };
   if (widths.empty() || std::ssize(widths) > mostLevels || !std::ranges::all_of(widths, isWhole))
@@ -51,7 +51,7 @@ AutoencoderDesign designOf(const Settings& settings) {
           settings.number("autoencoder.sparsity"),
           settings.number("autoencoder.sparsity_weight"),
           settings.number("autoencoder.weight_decay"),
-          settings.find<double>("study.learning_rate").value_or(AutoencoderDesign().learningRate)};
+          settings.find<double>("study.learning_rate").value_or(usualLearningRate(setup, scaling))};
 }
 
 FeatureScaling scalingOf(const TrainingSetup& setup) {
@@ -66,6 +66,12 @@ FeatureScaling scalingOf(const TrainingSetup& setup) {
     most = most.defined() ? most.maximum(high) : high;
   }
   return {least, (1 / (most - least)).nan_to_num(0, 0)};  // a constant feature says nothing
+}
+
+// A step of Adam can move a unit's sum by the rate times the sum of its inputs, and too much saturates it.
+double usualLearningRate(const TrainingSetup& setup, const FeatureScaling& scaling) {
+  const at::Tensor samples = setup.data.batch(setup.training.slice(0, 0, 128)).flatten(1);
+  return std::min(0.01, 2 / ((samples - scaling.least) * scaling.factor).sum(1).mean().item<double>());
 }
 
 AutoencoderTraining::AutoencoderTraining(const TrainingSetup& setup, FeatureScaling scaling,

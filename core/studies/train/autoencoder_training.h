@@ -12,17 +12,18 @@ struct AutoencoderDesign {
   double sparsity = 0.05;  // the mean that each hidden unit should have
   double sparsityWeight = 0.1;
   double weightDecay = 1e-5;
-  double learningRate = 0.01;  // Adam's, at the start of each stage
+  double learningRate = 0;  // Adam's, at the start of each stage
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AutoencoderDesign, widths, sparsity, sparsityWeight, weightDecay,
                                    learningRate)
 
 /// The keys of [autoencoder], and what they say.
 std::vector<Key> autoencoderKeys();
-AutoencoderDesign designOf(const Settings& settings);
+AutoencoderDesign designOf(const Settings& settings, const TrainingSetup& setup, const FeatureScaling& scaling);
 
 /// Images get one range, and the features of a table one each.
 FeatureScaling scalingOf(const TrainingSetup& setup);
+double usualLearningRate(const TrainingSetup& setup, const FeatureScaling& scaling);
 
 /// Trains a stacked sparse autoencoder, an epoch at a time. Its stages are each encoder with a decoder of its
 /// own, then the softmax layer, and then the whole classifier.

@@ -123,7 +123,8 @@ class TrainAutoencoder final : public TrainingStudy {
  public:
   TrainAutoencoder(const Settings& given, InputLedger& ledger)
       : TrainingStudy(given, ledger),
-        training_(setup, scalingOf(setup), designOf(settings),
+        scaling_(scalingOf(setup)),
+ training_(setup, scaling_, designOf(settings, setup, scaling_),
                   {setup.training, static_cast<std::uint64_t>(settings.integer("seed")),
                    settings.integer("autoencoder.epochs"), settings.integer("study.epochs"),
                    settings.find<std::int64_t>("study.batch_size")}) {
@@ -164,6 +165,7 @@ class TrainAutoencoder final : public TrainingStudy {
   Graph trained() const override { return training_.network(tensors); }
   bool fineTunes() const { return current.step >= training_.pretrainingEpochs(); }
 
+  FeatureScaling scaling_;
   AutoencoderTraining training_;
 };
 
