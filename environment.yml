@@ -10,8 +10,10 @@ dependencies:
   - ninja
   - mold
   - ccache
-  - clang=22.1  # its headers, for clang-tidy
+  - clang=22.1  # compiles the programs that are studied; clang-tidy needs its headers
   - clang-tools=22.1
+  - llvmdev=22.1
+  - libseccomp
   # The generic build has oneDNN and no MKL, which could not ship under the GPL.
   - libtorch=2.13.0=cpu_generic*
   - onednn

@@ -6,7 +6,9 @@
 #include "app/terminal.h"
 #include "core/campaign/campaign_file.h"
 #include "core/campaign/comparison.h"
+#include "core/studies/instructions/instructions.h"
 #include "core/studies/registry.h"
+#include "core/support/files.h"
 #include "core/support/messages.h"
 #include "ui/charts/figure_export.h"
 
@@ -64,8 +66,8 @@ void exportNamed(const Request& request, const Campaigns& campaigns, Output& out
   const bool isProduct = campaigns.view(request.id).productNames.contains(request.name);
   if (request.choice.threshold && request.name != "onnx")
     fail(Text::tr("--false-alarms and --threshold are for the export of a supervisor as onnx."));
-  if (!request.choice.scheme.isEmpty() && !QStringList{"json", "h", "safetensors"}.contains(request.name))
-    fail(Text::tr("--scheme is for the export of masks as json or h, or of a tuned network."));
+  if (!request.choice.scheme.isEmpty() && (!isProduct || request.name == "onnx"))
+    fail(Text::tr("--scheme is for the export of masks, of a tuned network, or of a hardened program."));
   if (isProduct && request.output.isEmpty())
     fail(Text::tr("Say with -o where to save the %1 file."), request.name);
   if (request.output.isEmpty()) {
@@ -88,6 +90,10 @@ ExitStatus dispatch(const Request& request, Output& output) {
     output.campaign(campaigns.view(request.id));
   } else if (request.command == "export") {
     exportNamed(request, campaigns, output);
+  } else if (request.command == "forest") {
+    const QByteArray forest = trainForest(request.database, request.with);
+    aboutFile(request.output, [&] { writeFile(request.output, forest); });
+    output.savedFile(request.output);
   } else if (request.command == "figure") {
     saveFigure(request, campaigns);
     output.savedFile(request.output);

@@ -44,13 +44,16 @@ class Parser {
     text(save, "TABLE", request_.name, Text::tr("A table or a file that \"show\" lists"))->required();
     text(save, "-o,--output", request_.output, Text::tr("Where to save it"));
     text(save, "--scheme", request_.choice.scheme,
-         Text::tr("For masks or a tuned network: whose. Default: the leading one's"));
+         Text::tr("Whose masks, tuned network or hardened program. Default: the leading one's"));
     addThreshold(save, "--false-alarms", Threshold::Kind::FalseAlarms,
                  Text::tr("For a supervisor: the share of fault-free inputs that may raise an alarm"))
         ->check(CLI::Range(0.0, 1.0))
         ->excludes(addThreshold(save, "--threshold", Threshold::Kind::Score,
                                 Text::tr("For a supervisor: the log-odds above which it raises an alarm"))
                        ->check(CLI::Range(-1e6, 1e6)));
+    CLI::App* forest = command("forest", Text::tr("Train a forest on the instructions that campaigns have measured"));
+    forest->add_option("ID", request_.with, Text::tr("Their numbers").toStdString())->required();
+    text(forest, "-o,--output", request_.output, Text::tr("The .json file for study.forest"))->required();
     CLI::App* figure = withId(command("figure", Text::tr("Save a figure")));
     text(figure, "NAME", request_.name, Text::tr("One that \"show\" lists"))->required();
     text(figure, "-o,--output", request_.output, Text::tr("An .svg, .pdf, .png or .csv file"))->required();

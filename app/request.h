@@ -17,7 +17,7 @@ struct Request {
   CampaignId id = 0;
   QString name;  // of a table or a figure
   QString output;
-  std::vector<CampaignId> with;  // campaigns to lay over a figure
+  std::vector<CampaignId> with;  // campaigns to lay over a figure, or to train a forest on
   TrialChoice trial;
   ExportChoice choice;
   bool json = false;

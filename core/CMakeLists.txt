@@ -27,15 +27,21 @@ find_package(ONNX REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+find_program(SEULA_CLANG clang-22 REQUIRED)
+add_subdirectory(programs)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
   array/*.cpp campaign/*.cpp data/*.cpp import/*.cpp results/*.cpp stats/*.cpp store/*.cpp studies/*.cpp
   support/*.cpp)
-add_library(seula_core STATIC ${core_sources})
+file(GLOB program_sources CONFIGURE_DEPENDS programs/*.cpp)
+add_library(seula_core STATIC ${core_sources} ${program_sources})
+add_dependencies(seula_core seula-ir seula_runtime)
+set_source_files_properties(programs/toolchain.cpp PROPERTIES COMPILE_DEFINITIONS SEULA_CLANG="${SEULA_CLANG}")
 target_link_libraries(seula_core
   PUBLIC Qt6::Core
   PRIVATE seula_engine Qt6::Gui hwy::hwy libzip::zip nlohmann_json::nlohmann_json ONNX::onnx_proto OpenSSL::Crypto
-          protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus ZLIB::ZLIB)
+          protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus ZLIB::ZLIB ${SECCOMP_LIBRARY})
 target_compile_options(seula_core PRIVATE -fopenmp-simd)
 # A fused multiply-add would round a delay otherwise on some processors.
 set_source_files_properties(array/row_kernel.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off SKIP_PRECOMPILE_HEADERS ON)

@@ -16,9 +16,9 @@ endif()
 
 find_package(hwy REQUIRED)
 find_package(SQLiteCpp REQUIRED)
-add_test_program(seula_tests *.cpp app/*.cpp array/*.cpp campaign/*.cpp journeys/*.cpp stats/*.cpp store/*.cpp
+add_test_program(seula_tests *.cpp app/*.cpp array/*.cpp campaign/*.cpp journeys/*.cpp programs/*.cpp stats/*.cpp store/*.cpp
                  studies/*.cpp support/*.cpp ui/*.cpp)
-target_link_libraries(seula_tests PRIVATE seula_ui Catch2::Catch2 hwy::hwy Qt6::Test SQLiteCpp)
+target_link_libraries(seula_tests PRIVATE seula_ui Catch2::Catch2 hwy::hwy nlohmann_json::nlohmann_json Qt6::Test SQLiteCpp)
 target_precompile_headers(seula_tests PRIVATE <QWidget> <QTest> <catch2/catch_test_macros.hpp>)
 target_compile_definitions(seula_tests PRIVATE
   SEULA_PROGRAM="$<TARGET_FILE:seula>" SEULA_SOURCE="${PROJECT_SOURCE_DIR}")
@@ -26,6 +26,9 @@ add_dependencies(seula_tests seula)
 
 add_executable(array_bench bench/array_bench.cpp array/scalar_array.cpp)
 target_link_libraries(array_bench PRIVATE seula_core hwy::hwy)
+
+add_executable(injection_bench bench/injection_bench.cpp)
+target_link_libraries(injection_bench PRIVATE seula_core seula_engine seula_resources nlohmann_json::nlohmann_json)
 
 add_executable(window_bench bench/window_bench.cpp)
 target_link_libraries(window_bench PRIVATE seula_ui Qt6::Test)

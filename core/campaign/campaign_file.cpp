@@ -2,9 +2,11 @@
 
 #include <toml++/toml.h>
 
+#include <QProcess>
 #include <QRegularExpression>
 #include <format>
 #include <map>
+#include <ranges>
 #include <sstream>
 
 #include "core/support/files.h"
@@ -25,6 +27,7 @@ QString expectation(Type type) {
       return Text::tr("a list of numbers");
     case Type::Texts:
     case Type::TextsOrPath:
+    case Type::Paths:
       return Text::tr("a list of texts in quotes");
     default:
       return Text::tr("a text in quotes");
@@ -62,14 +65,16 @@ QString textOf(const Key& key, const toml::node& node) {
 QVariant valueOf(const Key& key, const toml::node& node, const QDir& folder) {
   if (key.type == Type::Integer || key.type == Type::Number) return numberOf(key, node);
   if (key.type == Type::Text) return textOf(key, node);
-  if (key.type == Type::Path || (key.type == Type::TextsOrPath && node.is_string())) {
-    const QString path = textOf(key, node);
-    return path.isEmpty() ? path : QDir::cleanPath(folder.absoluteFilePath(path));
-  }
-  QVariantList items;
-  const auto add = [&](const toml::node& item) {
-    items << (key.type == Type::Numbers ? numberOf(key, item) : QVariant(textOf(key, item)));
+  const auto itemOf = [&](const toml::node& item, bool isPath) -> QVariant {
+    if (key.type == Type::Numbers) return numberOf(key, item);
+    if (key.isCommandLine && item.is_integer()) return asText(item.value_or(std::int64_t{}));
+    const QString text = textOf(key, item);
+    return isPath && !text.isEmpty() ? QDir::cleanPath(folder.absoluteFilePath(text)) : text;
   };
+  if (key.type == Type::Path || (key.type == Type::TextsOrPath && node.is_string())) return itemOf(node, true);
+  if (key.isCommandLine && node.is_string()) return QVariant(QProcess::splitCommand(textOf(key, node))).toList();
+  QVariantList items;
+  const auto add = [&](const toml::node& item) { items << itemOf(item, key.type == Type::Paths); };
   if (const toml::array* array = node.as_array()) {
     std::ranges::for_each(*array, add);
   } else {
@@ -185,12 +190,15 @@ QString settingsText(const Settings& settings) {
 
 void writeCampaignFile(const QString& path, const Settings& settings, StudyKinds kinds) {
   Settings portable = settings;
-  for (const Key& key : kindNamed(kinds, settings.text("kind")).keys) {
-    const bool isPath = key.type == Type::Path || key.type == Type::TextsOrPath;
-    const QString target = settings.text(key.name);  // empty for a list
+  const auto relative = [&](const QString& target) {
     const bool isBundled = target.startsWith(':');
-    if (isPath && !target.isEmpty() && !isBundled)
-      portable.set(key.name, QFileInfo(path).absoluteDir().relativeFilePath(target));
+    return isBundled ? target : QFileInfo(path).absoluteDir().relativeFilePath(target);
+  };
+  for (const Key& key : kindNamed(kinds, settings.text("kind")).keys) {
+    const QString target = settings.text(key.name);  // empty for a list
+    if ((key.type == Type::Path || key.type == Type::TextsOrPath) && !target.isEmpty()) portable.set(key.name, relative(target));
+    if (key.type == Type::Paths && settings.has(key.name))
+      portable.set(key.name, settings.texts(key.name) | std::views::transform(relative) | std::ranges::to<QStringList>());
   }
   aboutFile(path, [&] { writeFile(path, settingsText(portable).toUtf8()); });
 }

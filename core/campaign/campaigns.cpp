@@ -131,6 +131,7 @@ void Campaigns::save(CampaignId id, const QString& name, const QString& path,
   const Store store(database_, Store::Mode::Existing);
   const QByteArray bytes = product->bytes({store, id, shown.settings, store.checkpoint(id).state}, choice);
   aboutFile(path, [&] { writeFile(path, bytes); });
+  if (product->isExecutable) QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
 }
 
 std::unique_ptr<TrialReader> Campaigns::trialReader(CampaignId id) const {

@@ -37,6 +37,7 @@ std::optional<Preview<Results>> runUnstored(const Settings& settings, StudyKinds
 std::optional<Preview<double>> estimateSeconds(const Settings& settings, StudyKinds kinds,
                                                const QString& database, const EngineOptions& options,
                                                std::stop_token stop) {
+  if (kindNamed(kinds, settings.text("kind")).runsPrograms) return std::nullopt;
   constexpr qint64 probeMilliseconds = 600;
   QElapsedTimer clock;
   clock.start();

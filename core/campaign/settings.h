@@ -17,6 +17,7 @@ struct Key {
     Numbers,      // a list, or one number
     Texts,        // a list, or one text
     TextsOrPath,  // a list, or a file that holds it
+    Paths,        // a list, or one path
   };
 
   QString name;  // "seed", "data.limit"
@@ -30,6 +31,7 @@ struct Key {
   double most = std::numeric_limits<double>::max();
   QStringList choices;
   QString campaignKind;  // if it holds the number of a stored campaign
+  bool isCommandLine = false;  // its texts may be whole numbers, and one text is split at its spaces
 };
 
 /// A campaign's settings by key. Those that parseSettings() returns are checked and complete.

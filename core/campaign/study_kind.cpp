@@ -12,6 +12,9 @@ QString changeNotice(const QString& role) {
   if (role == "faults") return Text::tr("The fault list %1 has changed since the campaign began.");
   if (role == "masks") return Text::tr("The masks in %1 have changed since the campaign began.");
   if (role == "delays") return Text::tr("The delay table %1 has changed since the campaign began.");
+  if (role == "sources" || role == "program")
+    return Text::tr("The program %1, an input of it, or the compiler has changed since the campaign began.");
+  if (role == "forest") return Text::tr("The forest %1 has changed since the campaign began.");
   if (role == "supervisor") return Text::tr("The supervisor of %1 has changed since the campaign began.");
   return Text::tr("The data set %1 has changed since the campaign began.");
 }

@@ -57,7 +57,7 @@ struct LongTable {
 /// What the user has chosen in place of a campaign's own.
 struct ExportChoice {
   std::optional<Threshold> threshold;
-  QString scheme;                    // whose masks or network to take
+  QString scheme;                    // whose masks, network or plan to take
   std::optional<SchemeMasks> masks;  // or these
 };
 
@@ -66,6 +66,7 @@ struct Product {
   QString name;
   std::function<QByteArray(const StoredCampaign&, const ExportChoice&)> bytes;
   std::function<bool(const Settings&)> isOffered = [](const Settings&) { return true; };
+  bool isExecutable = false;
 };
 
 /// All that the rest of Seula knows about a kind of campaign.
@@ -80,6 +81,8 @@ struct StudyKind {
   /// Empty for a kind that stores no trials.
   std::function<std::unique_ptr<TrialReader>(const Settings&, const std::string& state)> readTrials;
   std::vector<Product> products;
+  /// Then prepare() must wait until the user starts a campaign.
+  bool runsPrograms = false;
 };
 
 using StudyKinds = std::span<const StudyKind>;

@@ -153,6 +153,30 @@ struct ThresholdChoice {
   std::function<Results(Threshold)> resultsAt;
 };
 
+/// A program's instructions beside its sources.
+struct Listing {
+  struct Line {
+    QString text;
+    QString file;  // and line of the source, counted from 1
+    int line = 0;
+    int instruction = -1;  // its number, unless this is a heading
+    std::int64_t runs = 0;
+    std::optional<double> predicted;  // the probability that a fault in it corrupts the output silently
+    std::optional<double> measured;
+    double share = 0;  // of all such corruptions
+  };
+  struct Plan {
+    QString name;  // for ExportChoice
+    QString title;
+    std::vector<int> guarded;  // rising
+  };
+
+  std::vector<std::pair<QString, QStringList>> sources;  // by file
+  std::vector<Line> lines;
+  std::vector<Plan> plans;
+  QString shownPlan;
+};
+
 struct Results {
   QString finding;  // one plain sentence
   Summary summary;
@@ -161,6 +185,7 @@ struct Results {
   QStringList caveats;  // where the finding rests on less than was asked for
   std::optional<ThresholdChoice> thresholds;
   std::optional<MaskChoice> masks;
+  std::optional<Listing> listing;
 
   /// Null if there is none of that name.
   const Table* table(const QString& name) const;

@@ -2,6 +2,7 @@
 
 #include "core/studies/baseline/baseline.h"
 #include "core/studies/ber_sweep/ber_sweep.h"
+#include "core/studies/instructions/instructions.h"
 #include "core/studies/near_threshold/near_threshold.h"
 #include "core/studies/protection/protection_study.h"
 #include "core/studies/replay/replay.h"
@@ -15,7 +16,7 @@ namespace seula {
 StudyKinds studyKinds() {
   static const std::vector<StudyKind> kinds{baselineKind(),   replayKind(),        resiliencyKind(),
                                             berSweepKind(),   worstCaseKind(),     supervisorKind(),
-                                            protectionKind(), nearThresholdKind(), trainKind()};
+                                            protectionKind(), nearThresholdKind(), instructionsKind(), trainKind()};
   return kinds;
 }
 

@@ -5,7 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests.bench import models, near_threshold, peers, protection, published, scale, supervisor, sweep, window
+from tests.bench import models, near_threshold, peers, programs, protection, published, scale, supervisor, sweep, window
 from tests.oracles.program import REFERENCE, Program
 
 BENCHMARKS = {
@@ -21,6 +21,8 @@ BENCHMARKS = {
     "protection-mlp": protection.mlp,
     "near-threshold": near_threshold.run,
     "tuning": near_threshold.tuning,
+    "programs": programs.run,
+    "injection": programs.injection,
     "formats": models.formats,
 }
 

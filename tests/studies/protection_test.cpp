@@ -1,7 +1,7 @@
 #include <random>
 
 #include "core/studies/inspector/stored_trial.h"
-#include "core/studies/protection/allocation.h"
+#include "core/studies/shared/allocation.h"
 #include "core/support/messages.h"
 #include "tests/scratch.h"
 

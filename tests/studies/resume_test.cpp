@@ -30,7 +30,7 @@ void checkResumable(const Scratch& scratch, const QByteArray& file) {
   const CampaignId pieced = runInStretches(scratch.campaigns(), settingsOf(file), stretches);
   CHECK(stretches > 1);
   for (const QString& table : whole.tableNames) {
-    if (table == "overhead" || table == "timing") continue;  // they hold measured times
+    if (table == "overhead" || table == "timing" || table == "times") continue;  // they hold measured times
     CAPTURE(table);
     CHECK((scratch.exported(pieced, table) == scratch.exported(whole.record.id, table)));
   }
@@ -83,6 +83,11 @@ TEST_CASE("A near-threshold sweep, a tuning and an autoencoder are the same with
   checkResumable(
       scratch, exampleFile("train", filled("[study]\narchitecture = 'autoencoder'\nepochs = 3\noutput = '%1'",
                                            scratch.path("a.safetensors"))));
+}
+
+TEST_CASE("A campaign on a program is the same with any threads and cancels") {
+  checkResumable(Scratch(), "kind = 'instructions'\n[study]\nsources = ':/programs/sort.c'\nargs = 200\nbudgets = 0.2\nmethods = "
+                            "['genetic', 'refined']\nsite_trials = 16\ntrials = 1200");
 }
 
 TEST_CASE("A replay is the same with any threads and cancels") {

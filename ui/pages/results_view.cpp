@@ -4,6 +4,7 @@
 #include <QVBoxLayout>
 
 #include "ui/charts/figure_view.h"
+#include "ui/pages/listing_view.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/vocabulary.h"
 
@@ -24,6 +25,7 @@ void ResultsView::setResults(const Results& results, std::int64_t id) {
   if (std::exchange(names_, names) != names || id != shown_) rebuild(results);
   shown_ = id;
   for (const Figure& figure : results.figures) figures_[figure.name]->setFigure(figure);
+  if (listing_ && results.listing) listing_->setListing(*results.listing);
   for (const Table& table : results.tables) {
     if (tables_.contains(table.name)) tables_[table.name]->setTable(table);
   }
@@ -40,8 +42,10 @@ void ResultsView::rebuild(const Results& results) {
   auto* beside = new QVBoxLayout;
   auto* tabs = new QTabWidget;
   tabs->setDocumentMode(true);
+  listing_ = results.listing ? new ListingView : nullptr;
+  if (listing_) top->addWidget(listing_, 5);
   for (const Figure& figure : results.figures) {
-    if (&figure == &results.figures.front()) {
+    if (&figure == &results.figures.front() && !listing_) {
       top->addWidget(addFigure(figure.name), 5);
     } else if (figure.standsBeside) {
       beside->addWidget(addFigure(figure.name));

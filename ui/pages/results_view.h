@@ -10,6 +10,7 @@ class QTabWidget;
 namespace seula {
 
 class FigureView;
+class ListingView;
 class TableView;
 
 /// The first figure of some results, with the other figures and the tables for reading in tabs below.
@@ -38,6 +39,7 @@ class ResultsView : public QScrollArea {
   QStringList names_;  // of the figures, in their order
   QMap<QString, FigureView*> figures_;
   QMap<QString, TableView*> tables_;
+  ListingView* listing_ = nullptr;
 };
 
 }  // namespace seula

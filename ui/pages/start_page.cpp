@@ -53,7 +53,9 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench) {
                                tr("Run the perceptron on a simulated array until its results come too late, "
                                   "and see what each remedy costs.")),
                    0, 3);
-  cards->addWidget(dropZone(), 1, 3);
+  cards->addWidget(exampleCard("instructions", tr("Faults in the code"),
+                               tr("Find the instructions of a C program that corrupt its results silently, and protect them.")), 1, 3);
+  cards->addWidget(dropZone(), 2, 0, 1, 4);
   for (int column = 0; column < cards->columnCount(); ++column) cards->setColumnStretch(column, 1);
 
   auto* column = new QVBoxLayout(this);
@@ -95,7 +97,7 @@ QWidget* StartPage::dropZone() {
   connect(open, &QPushButton::clicked, this, [this] { workbench_.askAndOpen(this); });
   return card("dropZone", tr("Your own network"),
               tr("Drop a model and its data here: ONNX, TorchScript, .pt2 or weights, and a folder of "
-                 "images, arrays or a table. Campaign files and databases open too."),
+                 "images, arrays or a table. C programs, campaign files and databases open too."),
               open);
 }
 

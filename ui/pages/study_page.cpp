@@ -10,6 +10,7 @@
 #include "core/studies/registry.h"
 #include "ui/pages/compare_button.h"
 #include "ui/pages/mask_bar.h"
+#include "ui/pages/plan_bar.h"
 #include "ui/pages/results_view.h"
 #include "ui/pages/settings_form.h"
 #include "ui/pages/threshold_bar.h"
@@ -22,7 +23,7 @@ namespace {
 
 const QStringList commonKeys{
     "model.path",        "data.path",          "data.preset",           "data.limit",
-    "faults.format",     "faults.targets",     "faults.model",          "faults.list",
+    "faults.format",     "faults.targets",     "faults.model",          "faults.list", "study.sources", "study.args", "study.input", "study.tolerance", "study.budgets", "study.methods", "study.site_trials",
     "study.network",     "study.frequencies",  "study.voltage",         "study.voltages",
     "study.mitigations", "study.chips",        "study.sampling",        "study.margin",
     "study.trials",      "study.ber",          "study.bits_per_weight", "study.code",
@@ -152,7 +153,7 @@ void StudyPage::addTools() {
   connect(results_, &ResultsView::thresholdDragged, thresholds,
           [thresholds](double score) { thresholds->choose({Threshold::Kind::Score, score}); });
   connect(results_, &ResultsView::markClicked, masks, &MaskBar::toggle);
-  tools_ = {thresholds, masks};
+  tools_ = {thresholds, masks, new PlanBar};
   for (const StudyTool* tool : tools_) connect(tool, &StudyTool::changed, this, [this] { display(view_); });
 }
 
@@ -205,6 +206,10 @@ void StudyPage::estimateTime() {
   estimating_.cancel();
   estimated_ = {};
   estimate_->clear();
+  if (kind_.runsPrograms) {
+    estimate_->setText(tr("Compiles and runs the program, confined"));
+    return;
+  }
   const auto isMissing = [&](const Key& key) { return key.required && !settings.has(key.name); };
   if (workbench_.jobs().state() != Jobs::State::Idle || std::ranges::any_of(kind_.keys, isMissing)) return;
   estimate_->setText(tr("Estimating the time…"));

@@ -29,7 +29,7 @@ namespace {
 
 constexpr int pageRole = Qt::UserRole;
 const QStringList majorKinds{"resiliency", "ber-sweep",  "worst-case",
-                             "supervisor", "protection", "near-threshold"};
+                             "supervisor", "protection", "near-threshold", "instructions"};
 
 QString styleSheetText() { return decodeText(readFile(":/style.qss")); }
 

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QVBoxLayout>
 
@@ -27,18 +28,18 @@ QVariant numberOf(const QString& text, double divisor) {
 class TextEditor final : public KeyEditor {
  public:
   explicit TextEditor(const Key& key)
-      : type_(key.type), factor_(wordingOf(key.name).isPercent ? 100 : 1), line_(new QLineEdit) {
+      : type_(key.type), isCommandLine_(key.isCommandLine), factor_(wordingOf(key.name).isPercent ? 100 : 1), line_(new QLineEdit) {
     const QString placeholder = wordingOf(key.name).placeholder;
     line_->setPlaceholderText(placeholder.isEmpty() ? textOf(key.fallback) : placeholder);
     addInput(line_, key);
     connect(line_, &QLineEdit::textEdited, this, [this] { Q_EMIT edited(value()); });
-    if (type_ != Type::Path && type_ != Type::TextsOrPath) return;
+    if (type_ != Type::Path && type_ != Type::TextsOrPath && type_ != Type::Paths) return;
     QAction* browse = line_->addAction(QIcon(":/icons/folder.svg"), QLineEdit::TrailingPosition);
     browse->setToolTip(Text::tr("Choose a file (Alt+Down)"));
     browse->setShortcut(Qt::ALT | Qt::Key_Down);
     browse->setShortcutContext(Qt::WidgetShortcut);
     connect(browse, &QAction::triggered, this, [this, name = key.name] {
-      const auto take = [this](const QString& path) { Q_EMIT edited(path); };
+      const auto take = [this](const QString& path) { Q_EMIT edited(type_ == Type::Paths ? QVariant(QVariantList{path}) : path); };
       if (name == "study.output") {
         askWhereToSave(this, "model", {Text::tr("Weights (*.safetensors)")}, take);
       } else {
@@ -63,6 +64,13 @@ class TextEditor final : public KeyEditor {
     if (value.typeId() != QMetaType::QVariantList) return itemText(value);
     QStringList items;
     for (const QVariant& item : value.toList()) items << itemText(item);
+    if (isCommandLine_) {
+      for (QString& item : items) {
+        item.replace('"', R"(""")");
+        if (item.contains(QRegularExpression(R"(\s)"))) item = '"' + item + '"';
+      }
+      return items.join(' ');
+    }
     return items.join(type_ == Type::Numbers ? ", " : "; ");
   }
 
@@ -70,6 +78,7 @@ class TextEditor final : public KeyEditor {
     if (line_->text().trimmed().isEmpty()) return {};
     const QString text = line_->text().trimmed();
     if (type_ == Type::Integer || type_ == Type::Number) return numberOf(text, factor_);
+    if (isCommandLine_) return QVariant(QProcess::splitCommand(text)).toList();
     QVariantList items;
     if (type_ == Type::Numbers) {
       for (const QString& item : text.split(QRegularExpression(R"([\s,;()\[\]]+)"), Qt::SkipEmptyParts))
@@ -77,8 +86,8 @@ class TextEditor final : public KeyEditor {
     } else if (type_ == Type::Texts) {
       for (const QString& item : text.split(QRegularExpression("[,;]"), Qt::SkipEmptyParts))
         items << item.trimmed();
-    } else if (type_ == Type::TextsOrPath &&
-               (text.contains(';') || text.contains(QRegularExpression(R"(=\s*\w+$)")))) {
+    } else if (type_ == Type::Paths || (type_ == Type::TextsOrPath &&
+               (text.contains(';') || text.contains(QRegularExpression(R"(=\s*\w+$)"))))) {
       for (const QString& item : text.split(';', Qt::SkipEmptyParts)) items << item.trimmed();
     } else {
       return text;
@@ -87,6 +96,7 @@ class TextEditor final : public KeyEditor {
   }
 
   Type type_;
+  bool isCommandLine_;
   double factor_;
   QLineEdit* line_;
 };

@@ -109,7 +109,7 @@ KeyWording wordingOf(const QString& key) {
        {Text::tr("Sampling"),
         Text::tr(
             "Uniform gives the overall rate soonest. Equal effort for each cell gives an even heatmap.")}},
-      {"study.trials", {Text::tr("Trials"), Text::tr("Stop after this many."), Text::tr("Until the margin")}},
+      {"study.trials", {Text::tr("Trials"), Text::tr("Stop after this many. Of a program: the faults in each hardened one."), Text::tr("Automatic")}},
       {"study.margin",
        {Text::tr("Margin (%)"),
         Text::tr("Stop when the overall failure rate is known to within this many percentage points."),
@@ -310,6 +310,22 @@ KeyWording wordingOf(const QString& key) {
       {"tuning.epochs",
        {Text::tr("Epochs"),
         Text::tr("Of the fine-tuning of the designs that are chosen. The search takes a third of them.")}},
+      {"study.sources", {Text::tr("Sources"), Text::tr("C or LLVM IR files, with semicolons between them. One has the function main."), Text::tr(".c or .ll")}},
+      {"study.args", {Text::tr("Arguments"), Text::tr("As on a command line. One that names a file beside the first source gives the program that file."), Text::tr("None")}},
+      {"study.input", {Text::tr("Input"), Text::tr("The file that the program reads as its standard input."), Text::tr("None")}},
+      {"study.files", {Text::tr("Input files"), Text::tr("Files that the program can open by their names, with semicolons between them."), Text::tr("None")}},
+      {"study.outputs", {Text::tr("Outputs"), Text::tr("What to compare: stdout, stderr, or the names of files that the program writes."), Text::tr("All but stderr")}},
+      {"study.tolerance", {Text::tr("Tolerance (%)"), Text::tr("By how much a printed number may differ from the fault-free one."), {}, true}},
+      {"study.absolute_tolerance", {Text::tr("Or absolutely"), Text::tr("By how much it may differ on top of that.")}},
+      {"study.optimisation", {Text::tr("Optimisation"), Text::tr("The level at which C is compiled, from 0 to 3. IR is taken as it is.")}},
+      {"study.program", {Text::tr("Program"), Text::tr("Its slice leaves out what cannot reach any output.")}},
+      {"study.forest", {Text::tr("Forest"), Text::tr("A file that the command seula forest has written."), Text::tr("Seula's own")}},
+      {"study.seconds", {Text::tr("Time limit (s)"), Text::tr("Of processor time, for the fault-free run.")}},
+      {"study.memory", {Text::tr("Memory (MiB)"), Text::tr("The most that the program may take.")}},
+      {"study.budgets", {Text::tr("Budgets"), Text::tr("The dynamic instructions that protection may add, as fractions: 0.1 is 10%.")}},
+      {"study.methods", {Text::tr("Methods"), Text::tr("How instructions are chosen. Measured and Genetic need faults in every instruction; Refined adds a few to the forest and shares checks.")}},
+      {"study.site_trials", {Text::tr("Trials each"), Text::tr("Faults in each instruction, which measure what the forest predicts. 0 leaves that out.")}},
+      {"study.refine_trials", {Text::tr("Refining trials"), Text::tr("Faults in each of the 64 weightiest instructions, for the refined method.")}},
   };
   return wordings.value(key, {key});
 }

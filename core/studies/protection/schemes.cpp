@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "core/faults/guard.h"
-#include "core/studies/protection/allocation.h"
+#include "core/studies/shared/allocation.h"
 #include "core/studies/shared/protection_keys.h"
 
 namespace seula {

@@ -1,4 +1,4 @@
-#include "core/studies/protection/allocation.h"
+#include "core/studies/shared/allocation.h"
 
 #include <algorithm>
 #include <ranges>
@@ -6,9 +6,7 @@
 namespace seula {
 namespace {
 
-constexpr std::int64_t mostPlans = 20'000;
-
-/// A plan for the layers so far, by its last step.
+/// A plan for the items so far, by its last step.
 struct Plan {
   Option sum;
   std::size_t earlier = 0;
@@ -18,10 +16,10 @@ struct Plan {
 }  // namespace
 
 // Dynamic programming over the plans that no cheaper one beats.
-std::vector<std::size_t> cheapestHarm(std::span<const std::vector<Option>> layers, std::int64_t budget) {
+std::vector<std::size_t> cheapestHarm(std::span<const std::vector<Option>> items, std::int64_t budget, std::int64_t mostPlans) {
   const std::int64_t grain = budget / mostPlans + 1;
   std::vector<std::vector<Plan>> fronts{{Plan{}}};
-  for (const std::vector<Option>& options : layers) {
+  for (const std::vector<Option>& options : items) {
     std::vector<Plan> all;
     for (const auto [earlier, plan] : fronts.back() | std::views::enumerate) {
       for (const auto [number, option] : options | std::views::enumerate) {
@@ -38,10 +36,10 @@ std::vector<std::size_t> cheapestHarm(std::span<const std::vector<Option>> layer
       if (front.empty() || plan.sum.damage < front.back().sum.damage) front.push_back(plan);
     }
   }
-  std::vector<std::size_t> chosen(layers.size());
-  for (std::size_t layer = layers.size(), position = fronts.back().size() - 1; layer > 0; --layer) {
-    chosen[layer - 1] = fronts[layer][position].option;
-    position = fronts[layer][position].earlier;
+  std::vector<std::size_t> chosen(items.size());
+  for (std::size_t item = items.size(), position = fronts.back().size() - 1; item > 0; --item) {
+    chosen[item - 1] = fronts[item][position].option;
+    position = fronts[item][position].earlier;
   }
   return chosen;
 }
