@@ -19,7 +19,9 @@ Header headerAt(QByteArrayView bytes) {
   return header;
 }
 
-void send(QProcess& process, const auto& header) { process.write(reinterpret_cast<const char*>(&header), sizeof header); }
+void send(QProcess& process, const auto& header) {
+  process.write(reinterpret_cast<const char*>(&header), sizeof header);
+}
 
 /// A faulty run wrote these bytes, so they may be anything.
 NamedFiles filesIn(QByteArrayView bytes) {
@@ -43,13 +45,15 @@ Executable::Executable(const QByteArray& program, std::int64_t segments, Program
 }
 
 std::int64_t Executable::runJob(JobHeader job, std::span<const OperandFault> faults,
-                                const std::function<void(std::int64_t, ProgramRun)>& take, std::stop_token stop) const {
+                                const std::function<void(std::int64_t, ProgramRun)>& take,
+                                std::stop_token stop) const {
   QProcess process;
   confine(process, setup_.memoryBytes + runtimeBytes, std::llround(5 * setup_.seconds) + 60);
   process.setWorkingDirectory(workshop_.folder());
   process.setStandardErrorFile(QProcess::nullDevice());
   process.start(QString("./") + executableName, setup_.arguments);
-  if (!process.waitForStarted(-1)) fail(Text::tr("The program cannot be started in its sandbox: %1"), process.errorString());
+  if (!process.waitForStarted(-1))
+    fail(Text::tr("The program cannot be started in its sandbox: %1"), process.errorString());
   const auto group = static_cast<pid_t>(process.processId());
 
   job.segments = segments_;
@@ -73,7 +77,8 @@ std::int64_t Executable::runJob(JobHeader job, std::span<const OperandFault> fau
     if (header.bytes < 0 || header.bytes > runtimeBytes) break;
     if (hasHeader && process.bytesAvailable() >= headerBytes + header.bytes) {
       process.skip(headerBytes);
-      take(header.trial, {header.ending, header.code, 1e-9 * static_cast<double>(header.nanoseconds), filesIn(process.read(header.bytes))});
+      take(header.trial, {header.ending, header.code, 1e-9 * static_cast<double>(header.nanoseconds),
+                          filesIn(process.read(header.bytes))});
       ++runs;
     } else if (process.state() == QProcess::NotRunning) {
       break;
@@ -88,19 +93,24 @@ std::int64_t Executable::runJob(JobHeader job, std::span<const OperandFault> fau
 
 std::optional<ProgramRun> Executable::runFaultFree(std::stop_token stop) const {
   ProgramRun result{.code = SIGKILL};  // if it reports nothing
-  runJob({.microseconds = std::llround(1e6 * setup_.seconds), .outputBytes = mostOutputBytes}, {},
-         [&](std::int64_t /*trial*/, ProgramRun run) { result = std::move(run); }, stop);
+  runJob(
+      {.microseconds = std::llround(1e6 * setup_.seconds), .outputBytes = mostOutputBytes}, {},
+      [&](std::int64_t /*trial*/, ProgramRun run) { result = std::move(run); }, stop);
   return stop.stop_requested() ? std::nullopt : std::optional(result);
 }
 
 bool Executable::inject(std::vector<OperandFault> faults, JobHeader limits,
-                        const std::function<void(const OperandFault&, const ProgramRun&)>& take, std::stop_token stop) const {
+                        const std::function<void(const OperandFault&, const ProgramRun&)>& take,
+                        std::stop_token stop) const {
   if (faults.empty()) return true;
   std::ranges::sort(faults);
-  const std::int64_t runs = runJob(limits, faults, [&](std::int64_t trial, const ProgramRun& run) { take(faults.at(trial), run); }, stop);
+  const std::int64_t runs = runJob(
+      limits, faults, [&](std::int64_t trial, const ProgramRun& run) { take(faults.at(trial), run); }, stop);
   if (stop.stop_requested()) return false;
   if (runs < std::ssize(faults))
-    fail(Text::tr("The program reached only %1 of %2 faults. It does not run the same way each time, or no process could be started."), runs, faults.size());
+    fail(Text::tr("The program reached only %1 of %2 faults. It does not run the same way each time, or no "
+                  "process could be started."),
+         runs, faults.size());
   return true;
 }
 

@@ -15,8 +15,8 @@ using NamedFiles = std::map<QString, QByteArray>;
 /// What a program is run with.
 struct ProgramSetup {
   QStringList arguments;
-  NamedFiles inputs;         // the standard input among them
-  double seconds = 10;       // of processor time, for the fault-free run
+  NamedFiles inputs;    // the standard input among them
+  double seconds = 10;  // of processor time, for the fault-free run
   std::int64_t memoryBytes = 512 << 20;
 };
 
@@ -35,9 +35,11 @@ class Executable {
 
   /// It has the file segmentRuns too. Nothing if stopped.
   std::optional<ProgramRun> runFaultFree(std::stop_token stop = {}) const;
-  /// Gives each fault with its run to `take`, in no set order. `limits` has those of a trial. False if stopped.
+  /// Gives each fault with its run to `take`, in no set order. `limits` has those of a trial. False if
+  /// stopped.
   bool inject(std::vector<OperandFault> faults, JobHeader limits,
-              const std::function<void(const OperandFault&, const ProgramRun&)>& take, std::stop_token stop) const;
+              const std::function<void(const OperandFault&, const ProgramRun&)>& take,
+              std::stop_token stop) const;
 
  private:
   /// Returns the number of runs that were reported.

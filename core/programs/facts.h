@@ -53,10 +53,10 @@ struct InstructionFacts {
   int loopDepth = 0;
   bool exitsLoop = false;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InstructionFacts, opcode, detail, text, function, file, line, label, block, segment,
-                                   isCounted, bits, pointerBits, floatBits, demandedBits, resultBits, operands,
-                                   hasConstant, constant, safeguard, isInSlice, alsoReaches, callsOut, object,
-                                   successors, entry, loop, outerLoop, loopDepth, exitsLoop)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InstructionFacts, opcode, detail, text, function, file, line, label, block,
+                                   segment, isCounted, bits, pointerBits, floatBits, demandedBits, resultBits,
+                                   operands, hasConstant, constant, safeguard, isInSlice, alsoReaches,
+                                   callsOut, object, successors, entry, loop, outerLoop, loopDepth, exitsLoop)
 
 /// What to add to a program.
 struct Hardening {

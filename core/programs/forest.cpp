@@ -9,7 +9,8 @@
 
 namespace seula {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Forest, trees, cart, byCount, mean, chiSquares, importance, examples, programs)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Forest, trees, cart, byCount, mean, chiSquares, importance, examples,
+                                   programs)
 
 namespace {
 
@@ -25,7 +26,8 @@ double chiSquareOf(std::span<const Example> examples, std::size_t feature, doubl
   std::set edges(std::from_range, sorted);
   if (edges.size() > mostCategories) {
     edges.clear();
-    for (std::size_t step = 0; step < mostCategories; ++step) edges.insert(sorted[step * sorted.size() / mostCategories]);
+    for (std::size_t step = 0; step < mostCategories; ++step)
+      edges.insert(sorted[step * sorted.size() / mostCategories]);
   }
   std::map<float, std::array<double, 2>> observed;
   std::array<double, 2> byClass{};
@@ -58,7 +60,9 @@ Grown bagged(std::span<const Example> examples, const RegressionTree::Rules& rul
   grown.tree = RegressionTree::grow(examples, rows, rules, random, grown.gains);
   const double leftOut = std::max(1.0, static_cast<double>(std::ranges::count(isInBag, false)));
   for (std::size_t row = 0; row < examples.size(); ++row) {
-    if (!isInBag[row]) grown.outOfBagError += std::pow(grown.tree.predict(examples[row].features) - examples[row].label, 2) / leftOut;
+    if (!isInBag[row])
+      grown.outOfBagError +=
+          std::pow(grown.tree.predict(examples[row].features) - examples[row].label, 2) / leftOut;
   }
   return grown;
 }
@@ -69,7 +73,8 @@ Forest Forest::train(std::span<const Example> examples, std::uint64_t seed) {
   auto labels = examples | std::views::transform(&Example::label) | std::ranges::to<std::vector>();
   Forest forest{.mean = boost::math::statistics::mean(labels), .examples = std::ssize(examples)};
   const double median = boost::math::statistics::median(labels);
-  for (std::size_t feature = 0; feature < featureCount; ++feature) forest.chiSquares[feature] = chiSquareOf(examples, feature, median);
+  for (std::size_t feature = 0; feature < featureCount; ++feature)
+    forest.chiSquares[feature] = chiSquareOf(examples, feature, median);
   RegressionTree::Rules rules{forest.chiSquares, static_cast<std::size_t>(std::sqrt(featureCount)),
                               std::clamp<std::size_t>(examples.size() / 100, 3, 100)};
   std::vector<Grown> all(treeCount);
@@ -86,13 +91,16 @@ Forest Forest::train(std::span<const Example> examples, std::uint64_t seed) {
   const auto single = [&] {
     RandomStream random(seed, RandomStream::Purpose::Split, treeCount);
     FeatureWeights unused{};
-    return RegressionTree::grow(examples, std::views::iota(0UZ, examples.size()) | std::ranges::to<std::vector>(), rules, random, unused);
+    return RegressionTree::grow(examples,
+                                std::views::iota(0UZ, examples.size()) | std::ranges::to<std::vector>(),
+                                rules, random, unused);
   };
   rules.tried = featureCount;
   rules.weights.fill(1);
   forest.cart = single();
   rules.weights.fill(0);
-  rules.weights[featureNames().indexOf("log_runs")] = rules.weights[featureNames().indexOf("dynamic_share")] = 1;
+  rules.weights[featureNames().indexOf("log_runs")] = rules.weights[featureNames().indexOf("dynamic_share")] =
+      1;
   forest.byCount = single();
   return forest;
 }
@@ -114,7 +122,8 @@ Forest Forest::fromJson(const QByteArray& text) try {
   const auto forest = json.get<Forest>();
   if (json.at("format") != fileFormat || json.at("features") != featureNames().join(' ').toStdString())
     fail(Text::tr("This forest was trained on other features, by another version of Seula."));
-  if (forest.trees.empty() || !std::ranges::all_of(forest.trees, &RegressionTree::isSound) || !forest.cart.isSound() || !forest.byCount.isSound())
+  if (forest.trees.empty() || !std::ranges::all_of(forest.trees, &RegressionTree::isSound) ||
+      !forest.cart.isSound() || !forest.byCount.isSound())
     fail(Text::tr("The forest's trees are damaged."));
   return forest;
 } catch (const nlohmann::json::exception&) {

@@ -6,7 +6,8 @@ namespace seula {
 
 /// The paper's random regression forest, with the simpler predictors that it is held against.
 struct Forest {
-  /// With the paper's settings: 215 trees, 8 features at a split, and a leaf of 100 for 10,000 examples or more.
+  /// With the paper's settings: 215 trees, 8 features at a split, and a leaf of 100 for 10,000 examples or
+  /// more.
   static Forest train(std::span<const Example> examples, std::uint64_t seed);
   /// Throws UserError for what is no forest of these features.
   static Forest fromJson(const QByteArray& text);

@@ -16,7 +16,8 @@ bool GuardCosts::hasCopy(int instruction) const {
 
 std::int64_t GuardCosts::withoutCheck(int instruction) const {
   constexpr std::array bySafeguard{0, 1, 1, 6, 0};
-  return bySafeguard.at(std::to_underlying(profile_.instructions[instruction].safeguard)) * profile_.runs[instruction];
+  return bySafeguard.at(std::to_underlying(profile_.instructions[instruction].safeguard)) *
+         profile_.runs[instruction];
 }
 
 std::int64_t GuardCosts::alone(int instruction) const {
@@ -36,7 +37,8 @@ std::optional<std::int64_t> GuardCosts::leavingRuns(int instruction, const std::
 std::int64_t GuardCosts::among(int instruction, const std::vector<bool>& guarded) const {
   if (!guarded[instruction]) return 0;
   const std::int64_t runs = profile_.runs[instruction];
-  return withoutCheck(instruction) + checkCost * std::min(runs, leavingRuns(instruction, guarded).value_or(runs));
+  return withoutCheck(instruction) +
+         checkCost * std::min(runs, leavingRuns(instruction, guarded).value_or(runs));
 }
 
 Hardening GuardCosts::planOf(const std::vector<bool>& guarded, bool sharesChecks) const {

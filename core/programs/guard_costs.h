@@ -12,7 +12,9 @@ class GuardCosts {
   const Profile& profile() const { return profile_; }
   const std::vector<int>& usersOf(int instruction) const { return users_[instruction]; }
   /// A phi can be, and is worth nothing on its own.
-  bool canBeGuarded(int instruction) const { return profile_.instructions[instruction].safeguard != Safeguard::None; }
+  bool canBeGuarded(int instruction) const {
+    return profile_.instructions[instruction].safeguard != Safeguard::None;
+  }
 
   /// With a check of its own.
   std::int64_t alone(int instruction) const;

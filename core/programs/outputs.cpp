@@ -12,7 +12,8 @@ std::pair<std::vector<double>, QString> numbersOf(const QByteArray& bytes) {
   static const QRegularExpression number(R"( *[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)");
   QString text = QString::fromLatin1(bytes);
   std::vector<double> numbers;
-  for (const QRegularExpressionMatch& match : number.globalMatch(text)) numbers.push_back(match.capturedView().toDouble());
+  for (const QRegularExpressionMatch& match : number.globalMatch(text))
+    numbers.push_back(match.capturedView().toDouble());
   return {numbers, text.replace(number, QChar(0x2116))};
 }
 
@@ -22,7 +23,8 @@ NamedFiles OutputRule::comparedOf(const ProgramRun& run) const {
   NamedFiles compared;
   for (const auto& [path, bytes] : run.written) {
     const QString name = path == standardOutput || path == standardError ? path.section('/', -1) : path;
-    if (files.isEmpty() ? path != standardError && path != segmentRuns : files.contains(name)) compared[name] = bytes;
+    if (files.isEmpty() ? path != standardError && path != segmentRuns : files.contains(name))
+      compared[name] = bytes;
   }
   return compared;
 }
@@ -42,9 +44,10 @@ RunOutcome OutputRule::judge(const ProgramRun& faultFree, const ProgramRun& run)
       run.code == detectionStatus && errors != run.written.end() && errors->second.endsWith(detectionMessage))
     return RunOutcome::Detected;
   if (run.code != faultFree.code) return RunOutcome::Crash;
-  const bool isSame = std::ranges::equal(comparedOf(faultFree), comparedOf(run), [this](const auto& right, const auto& given) {
-    return right.first == given.first && accepts(right.second, given.second);
-  });
+  const bool isSame = std::ranges::equal(
+      comparedOf(faultFree), comparedOf(run), [this](const auto& right, const auto& given) {
+        return right.first == given.first && accepts(right.second, given.second);
+      });
   return isSame ? RunOutcome::Benign : RunOutcome::Sdc;
 }
 

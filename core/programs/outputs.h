@@ -10,7 +10,7 @@ inline const QStringList runOutcomeNames{"benign", "sdc", "crash", "hang", "dete
 
 /// What counts as the same output.
 struct OutputRule {
-  QStringList files;  // "stdout" for that. Without any: it and all files that are written
+  QStringList files;    // "stdout" for that. Without any: it and all files that are written
   double relative = 0;  // by which a printed number may differ from the fault-free one
   double absolute = 0;
 

@@ -33,8 +33,10 @@ struct Grower {
       if (left < rules.leastInLeaf || valueOf(rows[left - 1]) == valueOf(rows[left])) continue;
       isPossible = true;
       const auto taken = static_cast<double>(left);
-      const double gain = sum * sum / taken + (total - sum) * (total - sum) / (count - taken) - total * total / count;
-      if (gain > best.gain) best = {feature, std::midpoint<double>(valueOf(rows[left - 1]), valueOf(rows[left])), gain};
+      const double gain =
+          sum * sum / taken + (total - sum) * (total - sum) / (count - taken) - total * total / count;
+      if (gain > best.gain)
+        best = {feature, std::midpoint<double>(valueOf(rows[left - 1]), valueOf(rows[left])), gain};
     }
     return isPossible;
   }
@@ -61,11 +63,13 @@ struct Grower {
     const std::size_t node = tree.feature.size();
     tree.feature.push_back(cut.feature);
     // Four decimals are far finer than the labels, and keep the file small.
-    tree.value.push_back(cut.feature < 0 ? std::round(1e4 * total / static_cast<double>(rows.size())) / 1e4 : cut.threshold);
+    tree.value.push_back(cut.feature < 0 ? std::round(1e4 * total / static_cast<double>(rows.size())) / 1e4
+                                         : cut.threshold);
     tree.right.push_back(0);
     if (cut.feature < 0) return;
     gains[cut.feature] += cut.gain;
-    const auto others = std::ranges::stable_partition(rows, [&](std::size_t row) { return examples[row].features[cut.feature] <= cut.threshold; });
+    const auto others = std::ranges::stable_partition(
+        rows, [&](std::size_t row) { return examples[row].features[cut.feature] <= cut.threshold; });
     grow({rows.begin(), others.begin()});
     tree.right[node] = static_cast<int>(tree.feature.size());
     grow(others);
@@ -74,8 +78,8 @@ struct Grower {
 
 }  // namespace
 
-RegressionTree RegressionTree::grow(std::span<const Example> examples, std::vector<std::size_t> rows, const Rules& rules,
-                                    RandomStream& random, FeatureWeights& gains) {
+RegressionTree RegressionTree::grow(std::span<const Example> examples, std::vector<std::size_t> rows,
+                                    const Rules& rules, RandomStream& random, FeatureWeights& gains) {
   Grower grower{examples, rules, random, gains};
   grower.grow(rows);
   return grower.tree;
@@ -91,7 +95,8 @@ bool RegressionTree::isSound() const {
   if (feature.empty() || value.size() != feature.size() || right.size() != feature.size()) return false;
   return std::ranges::all_of(std::views::iota(0, static_cast<int>(feature.size())), [this](int node) {
     if (feature[node] < 0) return value[node] >= 0 && value[node] <= 1;
-    return std::cmp_less(feature[node], featureCount) && right[node] > node && std::cmp_less(right[node], feature.size());
+    return std::cmp_less(feature[node], featureCount) && right[node] > node &&
+           std::cmp_less(right[node], feature.size());
   });
 }
 

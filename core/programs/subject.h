@@ -52,7 +52,8 @@ class Subject {
   /// In any dynamic instruction that a fault can hit.
   OperandFault anyFault(RandomStream& random) const;
   /// By instruction. Nothing if stopped.
-  std::optional<std::map<int, OutcomeCounts>> inject(std::vector<OperandFault> faults, std::stop_token stop = {}) const;
+  std::optional<std::map<int, OutcomeCounts>> inject(std::vector<OperandFault> faults,
+                                                     std::stop_token stop = {}) const;
 
  private:
   Profile profile_;

@@ -11,7 +11,9 @@ namespace {
 constexpr int toolMilliseconds = 300'000;
 constexpr qsizetype mostMessageLines = 30;
 
-QString ownFile(const char* name) { return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../libexec/seula/" + name); }
+QString ownFile(const char* name) {
+  return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../libexec/seula/" + name);
+}
 
 QByteArray transformed(const char* command, const QByteArray& program) {
   const Workshop workshop;
@@ -51,17 +53,20 @@ QByteArray compileAndLink(const QStringList& sources, int optimisation) {
   for (const QString& source : sources) {
     const QString ending = QFileInfo(source).suffix().toLower();
     if (ending != "c" && ending != "ll" && ending != "bc")
-      fail(Text::tr("%1: A source must be C (.c) or LLVM IR (.ll or .bc). Headers are found beside it."), source);
-    const QString path = source.startsWith(':') ? workshop.put(QFileInfo(source).fileName(), readFile(source)) : source;
+      fail(Text::tr("%1: A source must be C (.c) or LLVM IR (.ll or .bc). Headers are found beside it."),
+           source);
+    const QString path =
+        source.startsWith(':') ? workshop.put(QFileInfo(source).fileName(), readFile(source)) : source;
     if (ending != "c") {
       modules << path;
       continue;
     }
     // Scalar code in rolled loops, so that an instruction stands for a piece of a line.
     modules << filled("%1.bc", modules.size());
-    workshop.run(SEULA_CLANG, {"-x", "c", "-c", "-emit-llvm", filled("-O%1", optimisation), "-fno-vectorize", "-fno-slp-vectorize",
-                               "-fno-unroll-loops", "-ffp-contract=off", "-fno-pic", "-fno-stack-protector", "-gline-tables-only",
-                               "-fdebug-compilation-dir=.", "-fno-discard-value-names", path, "-o", modules.back()});
+    workshop.run(SEULA_CLANG, {"-x", "c", "-c", "-emit-llvm", filled("-O%1", optimisation), "-fno-vectorize",
+                               "-fno-slp-vectorize", "-fno-unroll-loops", "-ffp-contract=off", "-fno-pic",
+                               "-fno-stack-protector", "-gline-tables-only", "-fdebug-compilation-dir=.",
+                               "-fno-discard-value-names", path, "-o", modules.back()});
   }
   return workshop.run(ownFile("seula-ir"), modules);
 }
@@ -70,7 +75,8 @@ QByteArray sliced(const QByteArray& program) { return transformed("slice", progr
 
 QByteArray hardened(const QByteArray& program, const Hardening& plan) {
   const Workshop workshop;
-  return workshop.run(ownFile("seula-ir"), {"harden", workshop.put("program.ll", program), workshop.put("plan.json", nlohmann::json(plan).dump())});
+  return workshop.run(ownFile("seula-ir"), {"harden", workshop.put("program.ll", program),
+                                            workshop.put("plan.json", nlohmann::json(plan).dump())});
 }
 
 std::vector<InstructionFacts> factsOf(const QByteArray& program) {
@@ -79,7 +85,8 @@ std::vector<InstructionFacts> factsOf(const QByteArray& program) {
 
 void buildExecutable(const Workshop& workshop, const QByteArray& program, Build build) {
   workshop.put("program.ll", build == Build::Instrumented ? transformed("instrument", program) : program);
-  QStringList arguments{"-O2", "-Xclang", "-disable-llvm-passes", "-fno-pic", "-static", "-fuse-ld=mold", "-s", "program.ll", "-o", executableName};
+  QStringList arguments{"-O2",           "-Xclang", "-disable-llvm-passes", "-fno-pic", "-static",
+                        "-fuse-ld=mold", "-s",      "program.ll",           "-o",       executableName};
   if (build != Build::Standalone) arguments << "-Wl,-u,seulaStart" << ownFile("libseula_runtime.a");
   workshop.run(SEULA_CLANG, arguments << "-lm");
 }

@@ -17,7 +17,8 @@ namespace {
 
 class Describer {
  public:
-  explicit Describer(Module& module) : module_(module), numbering_(module), names_(&module), slice_(sliceOf(module)) {}
+  explicit Describer(Module& module)
+      : module_(module), numbering_(module), names_(&module), slice_(sliceOf(module)) {}
 
   void add(Function& function) {
     DominatorTree dominators(function);
@@ -50,7 +51,8 @@ class Describer {
     instruction.print(text, names_);
     facts.text = StringRef(whole).split(", !").first.trim();
     raw_string_ostream label(facts.label);
-    if (&instruction == &instruction.getParent()->front()) instruction.getParent()->printAsOperand(label, false, names_);
+    if (&instruction == &instruction.getParent()->front())
+      instruction.getParent()->printAsOperand(label, false, names_);
     // What was inlined from a header belongs to the line that called it.
     for (const DILocation* place = instruction.getDebugLoc(); place; place = place->getInlinedAt()) {
       facts.file = place->getFilename();
@@ -74,7 +76,8 @@ class Describer {
     }
     for (const Value* operand : instruction.operands()) {
       facts.operands.push_back(numbering_.numberOf(operand));
-      if (const auto* constant = dyn_cast<ConstantInt>(operand)) facts.constant = constant->getValue().trySExtValue().value_or(0);
+      if (const auto* constant = dyn_cast<ConstantInt>(operand))
+        facts.constant = constant->getValue().trySExtValue().value_or(0);
       facts.hasConstant = facts.hasConstant || isa<ConstantData>(operand);
     }
     if (const auto* comparison = dyn_cast<CmpInst>(&instruction))
@@ -98,7 +101,8 @@ class Describer {
     const Function* callee = call ? call->getCalledFunction() : nullptr;
     if (!callee) return;
     facts.detail = callee->getName();
-    facts.callsOut = callee->isDeclaration() && !callee->isIntrinsic() && !call->onlyReadsMemory() && !call->onlyWritesMemory();
+    facts.callsOut = callee->isDeclaration() && !callee->isIntrinsic() && !call->onlyReadsMemory() &&
+                     !call->onlyWritesMemory();
     for (const Argument& parameter : callee->args()) reach(parameter);
   }
 

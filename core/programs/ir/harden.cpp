@@ -29,7 +29,8 @@ bool canRunTwice(const Instruction& instruction) {
 
 class Hardener {
  public:
-  Hardener(Module& module, bool sharesChecks) : module_(module), builder_(module.getContext()), sharesChecks_(sharesChecks) {}
+  Hardener(Module& module, bool sharesChecks)
+      : module_(module), builder_(module.getContext()), sharesChecks_(sharesChecks) {}
 
   void addCopy(Instruction* original) {
     original->dropPoisonGeneratingAnnotations();
@@ -51,13 +52,16 @@ class Hardener {
     }
     builder_.SetInsertPoint(copy);
     const std::vector<Use*> sites = faultSites(*copy);
-    if (none_of(sites, [this](const Use* site) { return sharedCopy(*site); })) sites.front()->set(hidden(*sites.front()));
+    if (none_of(sites, [this](const Use* site) { return sharedCopy(*site); }))
+      sites.front()->set(hidden(*sites.front()));
     for (Use* site : sites) {
       if (Value* shared = sharedCopy(*site)) site->set(shared);
     }
   }
 
-  void checkAtOnce(Instruction* original) { check(original, &**copies_[original]->getInsertionPointAfterDef()); }
+  void checkAtOnce(Instruction* original) {
+    check(original, &**copies_[original]->getInsertionPointAfterDef());
+  }
 
   void check(Instruction* original, Instruction* before) {
     BasicBlock* rest = cutBefore(before);
@@ -79,14 +83,15 @@ class Hardener {
     }
   }
 
-  /// A store that went astray shows only if it would have changed its place. So one that would not is left out.
-  /// What decides that is not what the place is read back by.
+  /// A store that went astray shows only if it would have changed its place. So one that would not is left
+  /// out. What decides that is not what the place is read back by.
   void readBack(StoreInst* store) {
     BasicBlock* rest = cutBefore(store);
     Value* place = twinOf(store->getPointerOperand());
     Value* value = twinOf(store->getValueOperand());
     const auto holds = [&](Value* pointer, Value* expected) {
-      return areEqual(builder_.CreateAlignedLoad(expected->getType(), pointer, store->getAlign(), true), expected);
+      return areEqual(builder_.CreateAlignedLoad(expected->getType(), pointer, store->getAlign(), true),
+                      expected);
     };
     BasicBlock* unchanged = newBlock("unchanged", rest, rest->getParent());
     BasicBlock* changed = newBlock("changed", rest, rest->getParent());
@@ -106,12 +111,15 @@ class Hardener {
   /// The same value behind an empty piece of assembly, which becomes no code.
   Value* hidden(Value* value) {
     Type* type = value->getType();
-    return builder_.CreateCall(InlineAsm::get(FunctionType::get(type, {type}, false), "", type->isFloatingPointTy() ? "=x,0" : "=r,0", true), {value});
+    return builder_.CreateCall(InlineAsm::get(FunctionType::get(type, {type}, false), "",
+                                              type->isFloatingPointTy() ? "=x,0" : "=r,0", true),
+                               {value});
   }
 
   /// By their bits, so that NaN equals itself.
   Value* areEqual(Value* one, Value* other) {
-    Type* type = one->getType()->isFloatingPointTy() ? builder_.getIntNTy(bitsOf(one->getType(), module_)) : one->getType();
+    Type* type = one->getType()->isFloatingPointTy() ? builder_.getIntNTy(bitsOf(one->getType(), module_))
+                                                     : one->getType();
     Value* first = builder_.CreateBitCast(one, type);
     return builder_.CreateICmpEQ(first, builder_.CreateBitCast(other, type));
   }
@@ -131,7 +139,8 @@ class Hardener {
   }
 
   BranchInst* goOnIf(Value* isRight, BasicBlock* rest) {
-    return builder_.CreateCondBr(isRight, rest, alarmOf(rest->getParent()), MDBuilder(module_.getContext()).createLikelyBranchWeights());
+    return builder_.CreateCondBr(isRight, rest, alarmOf(rest->getParent()),
+                                 MDBuilder(module_.getContext()).createLikelyBranchWeights());
   }
 
   BasicBlock* alarmOf(Function* function) {
@@ -141,8 +150,10 @@ class Hardener {
     Type* word = builder.getInt64Ty();
     Type* number = builder.getInt32Ty();
     builder.CreateCall(module_.getOrInsertFunction("write", word, number, builder.getPtrTy(), word),
-                       {builder.getInt32(2), builder.CreateGlobalString(detectionMessage), builder.getInt64(detectionMessage.size())});
-    builder.CreateCall(module_.getOrInsertFunction("_exit", builder.getVoidTy(), number), {builder.getInt32(detectionStatus)});
+                       {builder.getInt32(2), builder.CreateGlobalString(detectionMessage),
+                        builder.getInt64(detectionMessage.size())});
+    builder.CreateCall(module_.getOrInsertFunction("_exit", builder.getVoidTy(), number),
+                       {builder.getInt32(detectionStatus)});
     builder.CreateUnreachable();
     return alarm;
   }
@@ -157,13 +168,16 @@ class Hardener {
 /// The alarm writes and exits, which these attributes would rule out.
 void allowAlarms(Module& module) {
   AttributeMask promises;
-  promises.addAttribute(Attribute::Memory).addAttribute(Attribute::WillReturn).addAttribute(Attribute::Speculatable);
+  promises.addAttribute(Attribute::Memory)
+      .addAttribute(Attribute::WillReturn)
+      .addAttribute(Attribute::Speculatable);
   for (Function& function : module) {
     if (function.isDeclaration()) continue;
     function.removeFnAttrs(promises);
     // A protected store reads its place first, and hidden() captures a pointer.
     for (Argument& parameter : function.args()) {
-      for (const auto kind : {Attribute::WriteOnly, Attribute::Initializes, Attribute::Captures}) parameter.removeAttr(kind);
+      for (const auto kind : {Attribute::WriteOnly, Attribute::Initializes, Attribute::Captures})
+        parameter.removeAttr(kind);
     }
     for (User* user : function.users()) {
       if (auto* call = dyn_cast<CallInst>(user)) call->removeFnAttrs(promises);
@@ -174,13 +188,16 @@ void allowAlarms(Module& module) {
 }  // namespace
 
 Safeguard safeguardOf(Instruction& instruction) {
-  if (isa<PHINode>(instruction)) return fitsRegister(instruction.getType()) ? Safeguard::Carry : Safeguard::None;
+  if (isa<PHINode>(instruction))
+    return fitsRegister(instruction.getType()) ? Safeguard::Carry : Safeguard::None;
   const std::vector<Use*> sites = faultSites(instruction);
-  if (sites.empty() || !all_of(sites, [](const Use* site) { return fitsRegister(site->get()->getType()); })) return Safeguard::None;
+  if (sites.empty() || !all_of(sites, [](const Use* site) { return fitsRegister(site->get()->getType()); }))
+    return Safeguard::None;
   if (const auto* branch = dyn_cast<BranchInst>(&instruction))
     return branch->getSuccessor(0) != branch->getSuccessor(1) ? Safeguard::Retest : Safeguard::None;
   if (const auto* store = dyn_cast<StoreInst>(&instruction))
-    return store->isSimple() && fitsRegister(store->getValueOperand()->getType()) ? Safeguard::ReadBack : Safeguard::None;
+    return store->isSimple() && fitsRegister(store->getValueOperand()->getType()) ? Safeguard::ReadBack
+                                                                                  : Safeguard::None;
   return canRunTwice(instruction) && fitsRegister(instruction.getType()) ? Safeguard::Copy : Safeguard::None;
 }
 
@@ -188,7 +205,8 @@ void harden(Module& module, const Hardening& plan) {
   const std::vector<Instruction*> all = Numbering(module).instructions;
   std::vector<Instruction*> copied;
   std::vector<Instruction*> others;
-  for (const int number : plan.guarded) (isa<BranchInst, StoreInst>(all.at(number)) ? others : copied).push_back(all[number]);
+  for (const int number : plan.guarded)
+    (isa<BranchInst, StoreInst>(all.at(number)) ? others : copied).push_back(all[number]);
   allowAlarms(module);
   Hardener hardener(module, plan.sharesChecks);
   for (Instruction* instruction : copied) hardener.addCopy(instruction);

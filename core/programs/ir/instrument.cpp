@@ -22,7 +22,8 @@ class Instrumenter {
         enter_(module.getOrInsertFunction("seulaEnter", word_, word_)),
         bit_(module.getOrInsertFunction("seulaBit", word_, word_, word_, word_, word_)) {
     ArrayType* type = ArrayType::get(word_, numbering.segments.back() + 1);
-    countdowns_ = new GlobalVariable(module, type, false, GlobalValue::ExternalLinkage, Constant::getNullValue(type), "seulaCountdowns");
+    countdowns_ = new GlobalVariable(module, type, false, GlobalValue::ExternalLinkage,
+                                     Constant::getNullValue(type), "seulaCountdowns");
     countdowns_->setDSOLocal(true);
   }
 
@@ -43,7 +44,8 @@ class Instrumenter {
     Value* countdown = builder_.CreateConstGEP1_64(word_, countdowns_, segment);
     Value* left = builder_.CreateSub(builder_.CreateLoad(word_, countdown), builder_.getInt64(1));
     builder_.CreateStore(left, countdown);
-    builder_.CreateCondBr(builder_.CreateIsNull(left), flipping, plain, MDBuilder(module_.getContext()).createUnlikelyBranchWeights());
+    builder_.CreateCondBr(builder_.CreateIsNull(left), flipping, plain,
+                          MDBuilder(module_.getContext()).createUnlikelyBranchWeights());
 
     builder_.SetInsertPoint(flipping);
     token_ = builder_.CreateCall(enter_, {builder_.getInt64(segment)});
@@ -76,7 +78,8 @@ class Instrumenter {
   void copy(Instruction& instruction) {
     Instruction* copied = instruction.clone();
     for (Use& operand : copied->operands()) operand.set(copyOf(operand));
-    for (const auto& [site, value] : flippedOperands(instruction)) copied->setOperand(site->getOperandNo(), value);
+    for (const auto& [site, value] : flippedOperands(instruction))
+      copied->setOperand(site->getOperandNo(), value);
     copies_[&instruction] = builder_.Insert(copied);
   }
 
@@ -89,11 +92,13 @@ class Instrumenter {
       Value* bit = builder_.CreateCall(bit_, {token_, builder_.getInt64(numbering_.numberOf(&instruction)),
                                               builder_.getInt64(firstBit), builder_.getInt64(bits)});
       IntegerType* whole = builder_.getIntNTy(bits);
-      Value* mask = builder_.CreateSelect(builder_.CreateIsNeg(bit), ConstantInt::get(whole, 0),
-                                          builder_.CreateShl(ConstantInt::get(whole, 1), builder_.CreateZExtOrTrunc(bit, whole)));
+      Value* mask = builder_.CreateSelect(
+          builder_.CreateIsNeg(bit), ConstantInt::get(whole, 0),
+          builder_.CreateShl(ConstantInt::get(whole, 1), builder_.CreateZExtOrTrunc(bit, whole)));
       Type* plain = type->isPtrOrPtrVectorTy() ? module_.getDataLayout().getIntPtrType(type) : type;
       Value* raw = builder_.CreateBitCast(builder_.CreateBitOrPointerCast(copyOf(site->get()), plain), whole);
-      flipped.emplace_back(site, builder_.CreateBitOrPointerCast(builder_.CreateBitCast(builder_.CreateXor(raw, mask), plain), type));
+      flipped.emplace_back(site, builder_.CreateBitOrPointerCast(
+                                     builder_.CreateBitCast(builder_.CreateXor(raw, mask), plain), type));
       firstBit += bits;
     }
     return flipped;
@@ -128,7 +133,8 @@ void instrument(Module& module) {
     if (!function.isDeclaration()) function.removeFnAttr(Attribute::Memory);
   }
   Instrumenter instrumenter(module, numbering);
-  for (const auto [segment, body] : segments | std::views::enumerate) instrumenter.instrument(static_cast<int>(segment), body);
+  for (const auto [segment, body] : segments | std::views::enumerate)
+    instrumenter.instrument(static_cast<int>(segment), body);
 }
 
 }  // namespace seula

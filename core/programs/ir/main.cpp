@@ -60,12 +60,14 @@ void run(const std::string& command, std::span<char*> files) {
   LLVMContext context;
   const std::unique_ptr<Module> module = load(files.front(), context);
   if (command == "describe") {
-    outs() << nlohmann::json(describe(*module)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    outs()
+        << nlohmann::json(describe(*module)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     return;
   }
   if (command == "link") {
     for (const char* file : files.subspan(1)) {
-      if (Linker::linkModules(*module, load(file, context))) throw std::runtime_error("The files cannot be linked.");
+      if (Linker::linkModules(*module, load(file, context)))
+        throw std::runtime_error("The files cannot be linked.");
     }
     makeWhole(*module);
   } else if (command == "slice") {

@@ -15,7 +15,8 @@ Numbering::Numbering(Module& module) {
       numbers_[&instruction] = static_cast<int>(instructions.size());
       instructions.push_back(&instruction);
       segments.push_back(segment);
-      const bool mayNotReturn = isa<CallInst>(instruction) && isCounted(instruction) && !instruction.willReturn();
+      const bool mayNotReturn =
+          isa<CallInst>(instruction) && isCounted(instruction) && !instruction.willReturn();
       if (instruction.isTerminator() || mayNotReturn) ++segment;
     }
   }
@@ -24,7 +25,8 @@ Numbering::Numbering(Module& module) {
 int Numbering::numberOf(const Value* value) const { return numbers_.lookup_or(value, -1); }
 
 bool isCounted(const Instruction& instruction) {
-  if (const auto* intrinsic = dyn_cast<IntrinsicInst>(&instruction)) return !intrinsic->isAssumeLikeIntrinsic();
+  if (const auto* intrinsic = dyn_cast<IntrinsicInst>(&instruction))
+    return !intrinsic->isAssumeLikeIntrinsic();
   if (const auto* call = dyn_cast<CallInst>(&instruction); call && call->isInlineAsm())
     return !cast<InlineAsm>(call->getCalledOperand())->getAsmString().empty();
   return !isa<PHINode, AllocaInst, BitCastInst, FreezeInst, UnreachableInst>(instruction);
@@ -38,7 +40,8 @@ int bitsOf(Type* type, const Module& module) {
 std::vector<Use*> faultSites(Instruction& instruction) {
   std::vector<Use*> sites;
   for (Use& operand : instruction.operands()) {
-    if (isCounted(instruction) && isa<Instruction, Argument>(operand) && bitsOf(operand->getType(), *instruction.getModule()) > 0)
+    if (isCounted(instruction) && isa<Instruction, Argument>(operand) &&
+        bitsOf(operand->getType(), *instruction.getModule()) > 0)
       sites.push_back(&operand);
   }
   return sites;

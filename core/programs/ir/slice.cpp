@@ -17,7 +17,8 @@ bool isOnlyAccessed(const Value* object) {
     open.pop_back();
     for (const Use& use : pointer->uses()) {
       const User* user = use.getUser();
-      const bool isAccess = isa<LoadInst, MemIntrinsic, LifetimeIntrinsic>(user) || (isa<StoreInst>(user) && use.getOperandNo() == 1);
+      const bool isAccess = isa<LoadInst, MemIntrinsic, LifetimeIntrinsic>(user) ||
+                            (isa<StoreInst>(user) && use.getOperandNo() == 1);
       if (isa<GEPOperator>(user)) {
         open.push_back(user);
       } else if (!isAccess) {
@@ -69,7 +70,8 @@ DenseSet<const Instruction*> sliceOf(Module& module) {
     for (const Value* operand : instruction->operands()) {
       if (const auto* source = dyn_cast<Instruction>(operand)) open.push_back(source);
     }
-    if (const Value* object = objectReadBy(*instruction)) open.append_range(std::exchange(writers[object], {}));
+    if (const Value* object = objectReadBy(*instruction))
+      open.append_range(std::exchange(writers[object], {}));
   }
   return needed;
 }

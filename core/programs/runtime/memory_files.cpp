@@ -54,7 +54,9 @@ void reserve(File& file, std::int64_t bytes) {
 }
 
 Opened* openedAs(long descriptor) {
-  return descriptor >= 0 && descriptor < mostFiles && folder->opened[descriptor].file ? &folder->opened[descriptor] : nullptr;
+  return descriptor >= 0 && descriptor < mostFiles && folder->opened[descriptor].file
+             ? &folder->opened[descriptor]
+             : nullptr;
 }
 
 }  // namespace
@@ -62,7 +64,8 @@ Opened* openedAs(long descriptor) {
 char* mapMemory(std::int64_t bytes, bool isShared) {
   // The addresses differ from the program's in many bits, so that no flipped pointer leads here.
   static std::uintptr_t next = 0x2B5A00000000;
-  void* memory = mmap(reinterpret_cast<void*>(next), bytes + 1, PROT_READ | PROT_WRITE,  // NOLINT(performance-no-int-to-ptr)
+  void* memory = mmap(reinterpret_cast<void*>(next), bytes + 1,
+                      PROT_READ | PROT_WRITE,  // NOLINT(performance-no-int-to-ptr)
                       MAP_ANONYMOUS | MAP_NORESERVE | (isShared ? MAP_SHARED : MAP_PRIVATE), -1, 0);
   if (memory == MAP_FAILED) __builtin_trap();
   next += (bytes | 4095) + 1;
@@ -143,7 +146,8 @@ std::int64_t collect(std::span<char> into) {
   char* next = into.data();
   for (const File& file : std::span(folder->files).first(folder->count)) {
     if (!file.isWritten) continue;
-    if (std::ssize(into) - (next - into.data()) - file.header.size < std::int64_t{sizeof file.header}) return -ENOSPC;
+    if (std::ssize(into) - (next - into.data()) - file.header.size < std::int64_t{sizeof file.header})
+      return -ENOSPC;
     std::memcpy(next, &file.header, sizeof file.header);
     next = std::copy_n(file.bytes, file.header.size, next + sizeof file.header);
   }

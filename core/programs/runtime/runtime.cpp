@@ -72,11 +72,15 @@ void sendReport() {
   const std::int64_t nanoseconds = now() - run->started;
   if (!run->isTrial && run->job.trials > 0) quit();  // Seula will miss the trials that are left
   if (!run->isTrial) {
-    for (std::int64_t& countdown : std::span(seulaCountdowns, run->job.segments)) countdown = never - countdown;
+    for (std::int64_t& countdown : std::span(seulaCountdowns, run->job.segments))
+      countdown = never - countdown;
     files::limitOutput(never);
-    files::write(files::open(segmentRuns, O_CREAT | O_WRONLY), reinterpret_cast<char*>(seulaCountdowns), 8 * run->job.segments);
+    files::write(files::open(segmentRuns, O_CREAT | O_WRONLY), reinterpret_cast<char*>(seulaCountdowns),
+                 8 * run->job.segments);
   }
-  const std::int64_t bytes = ending == Ending::TooMuchOutput ? 0 : files::collect({reinterpret_cast<char*>(run->report + 1), reportBytes});
+  const std::int64_t bytes = ending == Ending::TooMuchOutput
+                                 ? 0
+                                 : files::collect({reinterpret_cast<char*>(run->report + 1), reportBytes});
   *run->report = {0, bytes < 0 ? Ending::TooMuchOutput : ending, code, nanoseconds, bytes};
   if (!run->isTrial) sendReport();
   quit();
@@ -157,14 +161,16 @@ long answer(long call, long first, long second, long third) {
 void onSignal(int number, siginfo_t* information, void* context) {
   if (number != SIGSYS) end(number == SIGPROF ? Ending::TooLong : Ending::Signal, number);
   greg_t* registers = static_cast<ucontext_t*>(context)->uc_mcontext.gregs;
-  registers[REG_RAX] = answer(information->si_syscall, registers[REG_RDI], registers[REG_RSI], registers[REG_RDX]);
+  registers[REG_RAX] =
+      answer(information->si_syscall, registers[REG_RDI], registers[REG_RSI], registers[REG_RDX]);
 }
 
 void readJob() {
   transfer(SYS_read, 0, &run->job, sizeof run->job);
   const JobHeader& job = run->job;
   run->trialsLeft = job.trials;
-  run->trials = reinterpret_cast<OperandFault*>(files::mapMemory((job.trials + 1) * std::int64_t{sizeof(OperandFault)}));
+  run->trials = reinterpret_cast<OperandFault*>(
+      files::mapMemory((job.trials + 1) * std::int64_t{sizeof(OperandFault)}));
   transfer(SYS_read, 0, run->trials, job.trials * std::int64_t{sizeof(OperandFault)});
   run->trials[job.trials].segment = -1;
   for (std::int64_t file = 0; file < job.files; ++file) {
@@ -195,8 +201,10 @@ extern "C" [[gnu::constructor(101)]] void seulaStart() {
   struct sigaction action{};
   action.sa_sigaction = onSignal;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK;
-  for (const int number : {SIGSYS, SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGPROF}) sigaction(number, &action, nullptr);
-  run->report = reinterpret_cast<RunHeader*>(files::mapMemory(std::int64_t{sizeof(RunHeader)} + reportBytes, true));
+  for (const int number : {SIGSYS, SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGPROF})
+    sigaction(number, &action, nullptr);
+  run->report =
+      reinterpret_cast<RunHeader*>(files::mapMemory(std::int64_t{sizeof(RunHeader)} + reportBytes, true));
   files::limitOutput(run->job.outputBytes);
   if (run->job.trials == 0) limitTime();
   run->started = now();
@@ -214,10 +222,13 @@ extern "C" std::int64_t seulaEnter(std::int64_t segment) {
 }
 
 /// The bit to flip in an operand, whose bits are these among the instruction's; -1 for none.
-extern "C" std::int64_t seulaBit(std::int64_t first, std::int64_t instruction, std::int64_t firstBit, std::int64_t bits) {
-  for (std::int64_t trial = first; !run->isTrial && isSameRun(run->trials[trial], run->trials[first]); ++trial) {
+extern "C" std::int64_t seulaBit(std::int64_t first, std::int64_t instruction, std::int64_t firstBit,
+                                 std::int64_t bits) {
+  for (std::int64_t trial = first; !run->isTrial && isSameRun(run->trials[trial], run->trials[first]);
+       ++trial) {
     const std::int64_t bit = run->trials[trial].bit - firstBit;
-    if (run->trials[trial].instruction == instruction && bit >= 0 && bit < bits && forkTrial(trial)) return bit;
+    if (run->trials[trial].instruction == instruction && bit >= 0 && bit < bits && forkTrial(trial))
+      return bit;
   }
   return -1;
 }

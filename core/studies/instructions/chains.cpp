@@ -18,10 +18,13 @@ void addChains(const GuardCosts& costs, int seed, bool forwards, std::set<Group>
   Group chain{seed};
   for (int step = 0; step < longestChain && chain.size() < largestChain; ++step) {
     for (const int member : Group(chain)) {
-      for (const int next : forwards ? costs.usersOf(member) : costs.profile().instructions[member].operands) {
+      for (const int next :
+           forwards ? costs.usersOf(member) : costs.profile().instructions[member].operands) {
         // A user that runs less often is a cheap place for the check.
         const std::vector<std::int64_t>& runs = costs.profile().runs;
-        if (next >= 0 && costs.canBeGuarded(next) && 2 * runs[next] >= runs[seed] && runs[next] <= 2 * runs[seed]) chain.insert(next);
+        if (next >= 0 && costs.canBeGuarded(next) && 2 * runs[next] >= runs[seed] &&
+            runs[next] <= 2 * runs[seed])
+          chain.insert(next);
       }
     }
     groups.insert(chain);
@@ -76,6 +79,28 @@ Gain gainOf(const Selection& selection, const Move& move, std::vector<bool>& gua
   return gain;
 }
 
+/// Adds the move with the most worth for its cost, while one fits.
+Hardening completed(const Selection& selection, const std::vector<Move>& moves,
+                    const std::vector<int>& start) {
+  // What is worth less than this would only add code.
+  const double negligible = 1e-5 * std::ranges::fold_left(selection.worth, 0.0, std::plus{});
+  const GuardCosts& costs = selection.costs;
+  std::vector<bool> guarded(selection.worth.size());
+  for (const int number : start) guarded[number] = true;
+  for (std::int64_t left = selection.budget - costs.costOf(costs.planOf(guarded, true));;) {
+    const Move* best = nullptr;
+    Gain bestGain;
+    for (const Move& move : moves) {
+      const Gain gain = gainOf(selection, move, guarded);
+      if (gain.worth > negligible && gain.cost <= left && gain.rate() > bestGain.rate())
+        std::tie(best, bestGain) = std::pair(&move, gain);
+    }
+    if (!best) return costs.planOf(guarded, true);
+    for (const int number : best->members) guarded[number] = true;
+    left -= bestGain.cost;
+  }
+}
+
 }  // namespace
 
 Hardening Selection::byChains() const {
@@ -86,20 +111,13 @@ Hardening Selection::byChains() const {
     affected.erase(InstructionFacts::none);
     moves.push_back({{group.begin(), group.end()}, {affected.begin(), affected.end()}});
   }
-  // What is worth less than this would only add code.
-  const double negligible = 1e-5 * std::ranges::fold_left(worth, 0.0, std::plus{});
-  std::vector<bool> guarded(worth.size());
-  for (std::int64_t left = budget;;) {
-    const Move* best = nullptr;
-    Gain bestGain;
-    for (const Move& move : moves) {
-      const Gain gain = gainOf(*this, move, guarded);
-      if (gain.worth > negligible && gain.cost <= left && gain.rate() > bestGain.rate()) std::tie(best, bestGain) = std::pair(&move, gain);
-    }
-    if (!best) return costs.planOf(guarded, true);
-    for (const int number : best->members) guarded[number] = true;
-    left -= bestGain.cost;
-  }
+  // Greed can leave room that nothing fits into, which the knapsack does not.
+  return std::ranges::max({completed(*this, moves, {}), completed(*this, moves, byKnapsack().guarded)}, {},
+                          [this](const Hardening& plan) {
+                            return std::ranges::fold_left(plan.guarded, 0.0, [this](double sum, int number) {
+                              return sum + worth[number];
+                            });
+                          });
 }
 
 }  // namespace seula

@@ -43,8 +43,8 @@ struct SharedSubject {
   std::optional<Subject> subject;
 };
 
-/// Its stages: faults in each instruction; a few more in the weightiest; each method's choice; faults anywhere in
-/// each hardened program; and their running times.
+/// Its stages: faults in each instruction; a few more in the weightiest; each method's choice; faults
+/// anywhere in each hardened program; and their running times.
 class Instructions final : public StudyWithState<InstructionsState> {
  public:
   Instructions(const Settings& settings, const EngineOptions& options, InputLedger& ledger)
@@ -54,14 +54,19 @@ class Instructions final : public StudyWithState<InstructionsState> {
         inputs_(settings, ledger),
         original_(inputs_.studied, inputs_.setup, inputs_.rule),
         costs_(original_.profile()) {
-    if (budgets_.size() > mostBudgets) fail(Text::tr("study.budgets may hold %1 numbers at most."), mostBudgets);
+    if (budgets_.size() > mostBudgets)
+      fail(Text::tr("study.budgets may hold %1 numbers at most."), mostBudgets);
     original_.checkRepeatable();
-    if (!original_.agreesWith(Executable(inputs_.whole, 0, inputs_.setup).runFaultFree().value_or(ProgramRun()))) {
-      fail(Text::tr("The program's output varies from build to build. It may print an address, or read memory that it has not set."));
+    if (!original_.agreesWith(
+            Executable(inputs_.whole, 0, inputs_.setup).runFaultFree().value_or(ProgramRun()))) {
+      fail(
+          Text::tr("The program's output varies from build to build. It may print an address, or read memory "
+                   "that it has not set."));
     }
     for (const QString& name : methodNames) {
       const bool needsMeasuring = name == "measured" || name == "genetic";
-      const bool isPossible = needsMeasuring ? trials("study.site_trials") > 0 : name != "refined" || trials("study.refine_trials") > 0;
+      const bool isPossible = needsMeasuring ? trials("study.site_trials") > 0
+                                             : name != "refined" || trials("study.refine_trials") > 0;
       if (settings.texts("study.methods").contains(name) && isPossible) methods_ << name;
     }
     predict();
@@ -76,15 +81,21 @@ class Instructions final : public StudyWithState<InstructionsState> {
       if (current.stage == Stage::Refine && methods_.contains("refined")) targets_ = weightiest();
       hardened_ = std::vector<SharedSubject>(current.variants.size());
       const std::int64_t aimed = divideUp(siteTrials(), unitTrials());
-      const std::array<std::int64_t, 6> byStage{aimed, aimed, methods_.size(), (std::ssize(current.variants) + 1) * unitsPerVariant(),
-                                                trials("study.trials") > 0 ? 1 : 0, 0};
+      const std::array<std::int64_t, 6> byStage{aimed,
+                                                aimed,
+                                                methods_.size(),
+                                                (std::ssize(current.variants) + 1) * unitsPerVariant(),
+                                                trials("study.trials") > 0 ? 1 : 0,
+                                                0};
       const std::int64_t units = byStage.at(std::to_underlying(current.stage));
       if (units > 0 || current.stage == Stage::Complete) return units;
     }
   }
 
   std::optional<Records> runUnit(std::int64_t unit, std::stop_token stop) const override {
-    if (round_.stage == Stage::Choose) return Records{.attachments = {{programAttachment, 0, inputs_.studied}}, .unstored = choose(methods_[unit])};
+    if (round_.stage == Stage::Choose)
+      return Records{.attachments = {{programAttachment, 0, inputs_.studied}},
+                     .unstored = choose(methods_[unit])};
     if (round_.stage == Stage::Time) return time(stop);
     return round_.stage == Stage::Cover ? cover(unit, stop) : measure(unit, stop);
   }
@@ -93,7 +104,8 @@ class Instructions final : public StudyWithState<InstructionsState> {
     if (const auto* variants = std::any_cast<std::vector<Variant>>(&records.unstored)) {
       current.variants.append_range(*variants);
     } else if (const auto* times = std::any_cast<std::vector<double>>(&records.unstored)) {
-      for (const auto [variant, seconds] : std::views::zip(current.variants, *times)) variant.runSeconds = seconds;
+      for (const auto [variant, seconds] : std::views::zip(current.variants, *times))
+        variant.runSeconds = seconds;
     } else {
       add(std::any_cast<const Injected&>(records.unstored));
     }
@@ -104,11 +116,14 @@ class Instructions final : public StudyWithState<InstructionsState> {
   /// In trials. A method's choice counts as a hundred.
   double progress() const override {
     const auto variants = static_cast<std::int64_t>(methods_.size() * budgets_.size());
-    const std::int64_t all = std::ssize(sites()) * trials("study.site_trials") + (variants + 2) * trials("study.trials") +
-                             100 * (variants + 1) + (methods_.contains("refined") ? std::ssize(weightiest()) * trials("study.refine_trials") : 0);
+    const std::int64_t all =
+        std::ssize(sites()) * trials("study.site_trials") + (variants + 2) * trials("study.trials") +
+        100 * (variants + 1) +
+        (methods_.contains("refined") ? std::ssize(weightiest()) * trials("study.refine_trials") : 0);
     std::int64_t done = 100 * (std::ssize(current.variants) - 1);
     for (const Variant& variant : current.variants) done += variant.outcomes.trials();
-    for (const auto& [measured, refining] : std::views::zip(current.measured, current.refining)) done += measured.trials() + refining.trials();
+    for (const auto& [measured, refining] : std::views::zip(current.measured, current.refining))
+      done += measured.trials() + refining.trials();
     return static_cast<double>(done) / static_cast<double>(all);
   }
 
@@ -118,14 +133,20 @@ class Instructions final : public StudyWithState<InstructionsState> {
   const Profile& profile() const { return original_.profile(); }
   std::int64_t trials(const char* key) const { return settings_.integer(key); }
   std::uint64_t seed() const { return settings_.integer("seed"); }
-  std::int64_t trialsEach() const { return trials(round_.stage == Stage::Measure ? "study.site_trials" : "study.refine_trials"); }
+  std::int64_t trialsEach() const {
+    return trials(round_.stage == Stage::Measure ? "study.site_trials" : "study.refine_trials");
+  }
   std::int64_t siteTrials() const { return std::ssize(targets_) * trialsEach(); }
   /// Each unit runs the program once without faults.
-  std::int64_t unitTrials() const { return std::clamp<std::int64_t>(2'000'000'000 / profile().countedRuns(), 20, 1000); }
+  std::int64_t unitTrials() const {
+    return std::clamp<std::int64_t>(2'000'000'000 / profile().countedRuns(), 20, 1000);
+  }
   std::int64_t unitsPerVariant() const { return divideUp(trials("study.trials"), unitTrials()); }
 
   std::vector<int> sites() const {
-    return std::views::iota(0, profile().size()) | std::views::filter([this](int number) { return profile().isSite(number); }) | std::ranges::to<std::vector>();
+    return std::views::iota(0, profile().size()) |
+           std::views::filter([this](int number) { return profile().isSite(number); }) |
+           std::ranges::to<std::vector>();
   }
 
   std::vector<int> weightiest() const {
@@ -154,22 +175,27 @@ class Instructions final : public StudyWithState<InstructionsState> {
     const std::vector<FeatureRow> rows = featuresOf(profile());
     for (const int number : sites()) {
       const FeatureRow& row = rows[number];
-      const std::array guesses{forest.predict(row), forest.cart.predict(row), forest.byCount.predict(row), forest.mean};
-      for (const auto [predictions, guess] : std::views::zip(current.predictions, guesses)) predictions[number] = guess;
+      const std::array guesses{forest.predict(row), forest.cart.predict(row), forest.byCount.predict(row),
+                               forest.mean};
+      for (const auto [predictions, guess] : std::views::zip(current.predictions, guesses))
+        predictions[number] = guess;
     }
   }
 
-  static std::optional<Records> injected(const Subject& subject, std::size_t variant, std::vector<OperandFault> faults, std::stop_token stop) {
+  static std::optional<Records> injected(const Subject& subject, std::size_t variant,
+                                         std::vector<OperandFault> faults, std::stop_token stop) {
     const QElapsedTimer clock = startedClock();
     const auto outcomes = subject.inject(std::move(faults), stop);
     if (!outcomes) return std::nullopt;
-    return Records{.unstored = Injected{*outcomes, secondsOn(clock), variant, subject.profile().countedRuns(), subject.profile().siteRuns()}};
+    return Records{.unstored = Injected{*outcomes, secondsOn(clock), variant, subject.profile().countedRuns(),
+                                        subject.profile().siteRuns()}};
   }
 
   std::optional<Records> measure(std::int64_t unit, std::stop_token stop) const {
     RandomStream random(seed(), round_.stage == Stage::Measure ? Purpose::Harvest : Purpose::Several, unit);
     std::vector<OperandFault> faults;
-    for (std::int64_t trial = unit * unitTrials(); trial < std::min(siteTrials(), (unit + 1) * unitTrials()); ++trial)
+    for (std::int64_t trial = unit * unitTrials(); trial < std::min(siteTrials(), (unit + 1) * unitTrials());
+         ++trial)
       faults.push_back(original_.faultIn(targets_[trial / trialsEach()], random));
     return injected(original_, 0, std::move(faults), stop);
   }
@@ -179,7 +205,8 @@ class Instructions final : public StudyWithState<InstructionsState> {
     const std::size_t variant = std::max<std::int64_t>(0, unit / unitsPerVariant() - 1);
     const Subject& subject = variant == 0 ? original_ : hardenedSubject(variant);
     RandomStream random(seed(), Purpose::Trial, unit);
-    std::vector<OperandFault> faults(std::min(unitTrials(), trials("study.trials") - unit % unitsPerVariant() * unitTrials()));
+    std::vector<OperandFault> faults(
+        std::min(unitTrials(), trials("study.trials") - unit % unitsPerVariant() * unitTrials()));
     for (OperandFault& fault : faults) fault = subject.anyFault(random);
     return injected(subject, variant, std::move(faults), stop);
   }
@@ -187,9 +214,12 @@ class Instructions final : public StudyWithState<InstructionsState> {
   const Subject& hardenedSubject(std::size_t variant) const {
     SharedSubject& shared = hardened_[variant];
     std::call_once(shared.once, [&] {
-      const Subject& subject = shared.subject.emplace(hardened(inputs_.studied, round_.variants[variant].plan), withRoomForChecks(), inputs_.rule);
+      const Subject& subject = shared.subject.emplace(
+          hardened(inputs_.studied, round_.variants[variant].plan), withRoomForChecks(), inputs_.rule);
       if (!original_.agreesWith(subject.faultFree()))
-        fail(Text::tr("The hardened program has another output than the original. It may read memory that it has not set."));
+        fail(
+            Text::tr("The hardened program has another output than the original. It may read memory that it "
+                     "has not set."));
     });
     return *shared.subject;  // NOLINT(bugprone-unchecked-optional-access): it is set, or the call has thrown
   }
@@ -206,18 +236,23 @@ class Instructions final : public StudyWithState<InstructionsState> {
     variant.siteRuns = unit.siteRuns;
     const bool measures = current.stage == Stage::Measure;
     for (const auto& [instruction, counts] : unit.outcomes)
-      (current.stage == Stage::Cover ? variant.outcomes : (measures ? current.measured : current.refining)[instruction]) += counts;
-    if (current.stage != Stage::Cover) (measures ? current.measuringSeconds : current.refiningSeconds) += unit.seconds;
+      (current.stage == Stage::Cover ? variant.outcomes
+                                     : (measures ? current.measured : current.refining)[instruction]) +=
+          counts;
+    if (current.stage != Stage::Cover)
+      (measures ? current.measuringSeconds : current.refiningSeconds) += unit.seconds;
   }
 
   double probabilityFor(const QString& method, int instruction) const {
     if (method == "measured" || method == "genetic") return round_.measured[instruction].sdcRate();
-    return method == "refined" ? round_.refined(instruction) : round_.predictions[method == "cart" ? 1 : 0][instruction];
+    return method == "refined" ? round_.refined(instruction)
+                               : round_.predictions[method == "cart" ? 1 : 0][instruction];
   }
 
   std::vector<Variant> choose(const QString& method) const {
     Selection selection{costs_, std::vector<double>(profile().size())};
-    for (const int number : sites()) selection.worth[number] = probabilityFor(method, number) * static_cast<double>(profile().runs[number]);
+    for (const int number : sites())
+      selection.worth[number] = probabilityFor(method, number) * static_cast<double>(profile().runs[number]);
     std::vector<Variant> variants;
     for (const double budget : budgets_) {
       const QElapsedTimer clock = startedClock();
@@ -268,8 +303,15 @@ StudyKind instructionsKind() {
   using Type = Key::Type;
   std::vector<Key> keys = programKeys();
   keys.append_range(std::vector<Key>{
-      {.name = "study.budgets", .type = Type::Numbers, .fallback = QVariantList{0.1, 0.2, 0.3}, .least = 0, .most = 10},
-      {.name = "study.methods", .type = Type::Texts, .fallback = QVariant(methodNames).toList(), .choices = methodNames},
+      {.name = "study.budgets",
+       .type = Type::Numbers,
+       .fallback = QVariantList{0.1, 0.2, 0.3},
+       .least = 0,
+       .most = 10},
+      {.name = "study.methods",
+       .type = Type::Texts,
+       .fallback = QVariant(methodNames).toList(),
+       .choices = methodNames},
       {.name = "study.site_trials", .type = Type::Integer, .fallback = 64, .least = 0, .most = 1e6},
       {.name = "study.refine_trials", .type = Type::Integer, .fallback = 8, .least = 0, .most = 1e6},
       {.name = "study.trials", .type = Type::Integer, .fallback = 10'000, .least = 0, .most = 1e8},

@@ -11,7 +11,8 @@ QString Variant::name() const { return method.empty() ? "original" : filled("%1-
 double InstructionsState::refined(int instruction) const {
   constexpr double trust = 4;  // the trials that a prediction is worth
   const OutcomeCounts& seen = refining[instruction];
-  return (trust * predictions.front()[instruction] + static_cast<double>(seen.sdc())) / (trust + static_cast<double>(seen.trials()));
+  return (trust * predictions.front()[instruction] + static_cast<double>(seen.sdc())) /
+         (trust + static_cast<double>(seen.trials()));
 }
 
 const Variant* InstructionsState::leading() const {

@@ -54,9 +54,11 @@ struct InstructionsState {
 };
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Profile, instructions, runs)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Variant, method, budget, plan, plannedRuns, choosingSeconds, countedRuns, siteRuns, outcomes, runSeconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Variant, method, budget, plan, plannedRuns, choosingSeconds, countedRuns,
+                                   siteRuns, outcomes, runSeconds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFile, name, text)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InstructionsState, stage, sources, sourceHash, profile, predictions, importance, chiSquares,
-                                   isKnownToForest, measured, refining, variants, preparingSeconds, measuringSeconds, refiningSeconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InstructionsState, stage, sources, sourceHash, profile, predictions,
+                                   importance, chiSquares, isKnownToForest, measured, refining, variants,
+                                   preparingSeconds, measuringSeconds, refiningSeconds)
 
 }  // namespace seula

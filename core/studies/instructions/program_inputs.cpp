@@ -12,13 +12,19 @@ constexpr qsizetype mostInputFiles = 32;
 constexpr qint64 mostSourceBytes = 16 << 20;
 
 ProgramSetup setupOf(const Settings& settings, HashingReader& reader) {
-  ProgramSetup setup{settings.texts("study.args"), {}, settings.number("study.seconds"), settings.integer("study.memory") << 20};
+  ProgramSetup setup{settings.texts("study.args"),
+                     {},
+                     settings.number("study.seconds"),
+                     settings.integer("study.memory") << 20};
   qint64 room = setup.memoryBytes / 2;
   const auto provide = [&](const QString& name, const QString& path) {
     const qint64 size = QFileInfo(path).size();
-    if ((room -= size) < 0) fail(Text::tr("%1: The program's input files must fit into half of study.memory."), path);
-    if (setup.inputs.contains(name)) fail(Text::tr("Two of the program's input files are named \"%1\"."), name);
-    if (std::ssize(setup.inputs) == mostInputFiles) fail(Text::tr("A program can have %1 input files at most."), mostInputFiles);
+    if ((room -= size) < 0)
+      fail(Text::tr("%1: The program's input files must fit into half of study.memory."), path);
+    if (setup.inputs.contains(name))
+      fail(Text::tr("Two of the program's input files are named \"%1\"."), name);
+    if (std::ssize(setup.inputs) == mostInputFiles)
+      fail(Text::tr("A program can have %1 input files at most."), mostInputFiles);
     reader.add(setup.inputs[name] = aboutFile(path, [&] { return readPart(path, 0, size); }));
   };
   if (settings.has("study.input")) provide(standardInput, settings.text("study.input"));
@@ -27,7 +33,8 @@ ProgramSetup setupOf(const Settings& settings, HashingReader& reader) {
   for (const QString& argument : setup.arguments) {
     const QString name = argument.startsWith("./") ? argument.mid(2) : argument;
     const bool isOutput = settings.texts("study.outputs").contains(name);
-    if (!setup.inputs.contains(name) && !isOutput && QFileInfo(folder, name).isFile()) provide(name, folder.filePath(name));
+    if (!setup.inputs.contains(name) && !isOutput && QFileInfo(folder, name).isFile())
+      provide(name, folder.filePath(name));
   }
   return setup;
 }
@@ -51,15 +58,18 @@ std::vector<Key> programKeys() {
 }
 
 ProgramInputs::ProgramInputs(const Settings& settings, InputLedger& ledger)
-    : rule{settings.texts("study.outputs"), settings.number("study.tolerance"), settings.number("study.absolute_tolerance")} {
+    : rule{settings.texts("study.outputs"), settings.number("study.tolerance"),
+           settings.number("study.absolute_tolerance")} {
   const QStringList paths = settings.texts("study.sources");
   if (paths.isEmpty()) fail(Text::tr("study.sources needs one file at least."));
   HashingReader reader;
   for (const QString& path : paths) {
-    if (QFileInfo(path).size() > mostSourceBytes) fail(Text::tr("%1: A source may have %2 MiB at most."), path, mostSourceBytes >> 20);
+    if (QFileInfo(path).size() > mostSourceBytes)
+      fail(Text::tr("%1: A source may have %2 MiB at most."), path, mostSourceBytes >> 20);
     const QByteArray bytes = aboutFile(path, [&] { return reader.read(path); });
     if (path.endsWith(".c", Qt::CaseInsensitive))
-      sources.push_back({(path.startsWith(':') ? QFileInfo(path).fileName() : path).toStdString(), decodeText(bytes).toStdString()});
+      sources.push_back({(path.startsWith(':') ? QFileInfo(path).fileName() : path).toStdString(),
+                         decodeText(bytes).toStdString()});
   }
   sourceHash = reader.hash();
   ledger.note({"sources", paths.join("; "), sourceHash});

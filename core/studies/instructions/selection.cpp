@@ -13,8 +13,11 @@ constexpr std::size_t population = 40;
 constexpr int generations = 100;
 
 std::vector<int> candidatesIn(const GuardCosts& costs) {
-  const auto isCandidate = [&](int number) { return costs.profile().isSite(number) && costs.canBeGuarded(number); };
-  return std::views::iota(0, costs.profile().size()) | std::views::filter(isCandidate) | std::ranges::to<std::vector>();
+  const auto isCandidate = [&](int number) {
+    return costs.profile().isSite(number) && costs.canBeGuarded(number);
+  };
+  return std::views::iota(0, costs.profile().size()) | std::views::filter(isCandidate) |
+         std::ranges::to<std::vector>();
 }
 
 struct BasicBlock {
@@ -29,7 +32,8 @@ struct Chromosome {
 };
 
 /// Drops blocks at random until the rest fit.
-Chromosome repaired(const std::vector<bool>& genes, const std::vector<BasicBlock>& blocks, std::int64_t budget, RandomStream& random) {
+Chromosome repaired(const std::vector<bool>& genes, const std::vector<BasicBlock>& blocks,
+                    std::int64_t budget, RandomStream& random) {
   Chromosome result{std::vector<bool>(genes.size())};
   for (const std::int64_t block : random.permutation(std::ssize(blocks))) {
     if (!genes[block] || blocks[block].cost > budget) continue;
@@ -68,7 +72,8 @@ Hardening Selection::byKnapsack() const {
   // The table has a row for each instruction.
   const std::int64_t mostPlans = std::clamp<std::int64_t>(2'000'000 / (std::ssize(items) + 1), 200, 5000);
   std::vector<bool> guarded(worth.size());
-  for (const auto [number, option] : std::views::zip(items, cheapestHarm(options, budget, mostPlans))) guarded[number] = option == 1;
+  for (const auto [number, option] : std::views::zip(items, cheapestHarm(options, budget, mostPlans)))
+    guarded[number] = option == 1;
   return costs.planOf(guarded, false);
 }
 
