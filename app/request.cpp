@@ -51,7 +51,8 @@ class Parser {
         ->excludes(addThreshold(save, "--threshold", Threshold::Kind::Score,
                                 Text::tr("For a supervisor: the log-odds above which it raises an alarm"))
                        ->check(CLI::Range(-1e6, 1e6)));
-    CLI::App* forest = command("forest", Text::tr("Train a forest on the instructions that campaigns have measured"));
+    CLI::App* forest =
+        command("forest", Text::tr("Train a forest on the instructions that campaigns have measured"));
     forest->add_option("ID", request_.with, Text::tr("Their numbers").toStdString())->required();
     text(forest, "-o,--output", request_.output, Text::tr("The .json file for study.forest"))->required();
     CLI::App* figure = withId(command("figure", Text::tr("Save a figure")));

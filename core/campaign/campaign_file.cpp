@@ -71,8 +71,10 @@ QVariant valueOf(const Key& key, const toml::node& node, const QDir& folder) {
     const QString text = textOf(key, item);
     return isPath && !text.isEmpty() ? QDir::cleanPath(folder.absoluteFilePath(text)) : text;
   };
-  if (key.type == Type::Path || (key.type == Type::TextsOrPath && node.is_string())) return itemOf(node, true);
-  if (key.isCommandLine && node.is_string()) return QVariant(QProcess::splitCommand(textOf(key, node))).toList();
+  if (key.type == Type::Path || (key.type == Type::TextsOrPath && node.is_string()))
+    return itemOf(node, true);
+  if (key.isCommandLine && node.is_string())
+    return QVariant(QProcess::splitCommand(textOf(key, node))).toList();
   QVariantList items;
   const auto add = [&](const toml::node& item) { items << itemOf(item, key.type == Type::Paths); };
   if (const toml::array* array = node.as_array()) {
@@ -196,9 +198,11 @@ void writeCampaignFile(const QString& path, const Settings& settings, StudyKinds
   };
   for (const Key& key : kindNamed(kinds, settings.text("kind")).keys) {
     const QString target = settings.text(key.name);  // empty for a list
-    if ((key.type == Type::Path || key.type == Type::TextsOrPath) && !target.isEmpty()) portable.set(key.name, relative(target));
+    if ((key.type == Type::Path || key.type == Type::TextsOrPath) && !target.isEmpty())
+      portable.set(key.name, relative(target));
     if (key.type == Type::Paths && settings.has(key.name))
-      portable.set(key.name, settings.texts(key.name) | std::views::transform(relative) | std::ranges::to<QStringList>());
+      portable.set(key.name, settings.texts(key.name) | std::views::transform(relative) |
+                                 std::ranges::to<QStringList>());
   }
   aboutFile(path, [&] { writeFile(path, settingsText(portable).toUtf8()); });
 }

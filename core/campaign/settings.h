@@ -30,7 +30,7 @@ struct Key {
   double least = std::numeric_limits<double>::lowest();
   double most = std::numeric_limits<double>::max();
   QStringList choices;
-  QString campaignKind;  // if it holds the number of a stored campaign
+  QString campaignKind;        // if it holds the number of a stored campaign
   bool isCommandLine = false;  // its texts may be whole numbers, and one text is split at its spaces
 };
 

@@ -16,7 +16,9 @@ QString countText(std::int64_t count) {
 
 QString percentText(double rate, int digits) {
   const double percent = 100 * rate;
-  const int leading = percent != 0 && std::isfinite(percent) ? static_cast<int>(std::floor(std::log10(std::abs(percent)) + 1e-9)) + 1 : digits;
+  const int leading = percent != 0 && std::isfinite(percent)
+                          ? static_cast<int>(std::floor(std::log10(std::abs(percent)) + 1e-9)) + 1
+                          : digits;
   int decimals = std::clamp(digits - leading, 0, 12);
   while (rate < 1 - 1e-9 && 100 - percent < 0.51 * std::pow(10, -decimals)) ++decimals;  // "100%" means all
   return filled(Text::tr("%1%"), QLocale().toString(percent, 'f', decimals));

@@ -14,9 +14,9 @@
 namespace seula {
 
 StudyKinds studyKinds() {
-  static const std::vector<StudyKind> kinds{baselineKind(),   replayKind(),        resiliencyKind(),
-                                            berSweepKind(),   worstCaseKind(),     supervisorKind(),
-                                            protectionKind(), nearThresholdKind(), instructionsKind(), trainKind()};
+  static const std::vector<StudyKind> kinds{
+      baselineKind(),   replayKind(),     resiliencyKind(),    berSweepKind(),     worstCaseKind(),
+      supervisorKind(), protectionKind(), nearThresholdKind(), instructionsKind(), trainKind()};
   return kinds;
 }
 

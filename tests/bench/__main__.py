@@ -5,7 +5,18 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests.bench import models, near_threshold, peers, programs, protection, published, scale, supervisor, sweep, window
+from tests.bench import (
+    models,
+    near_threshold,
+    peers,
+    programs,
+    protection,
+    published,
+    scale,
+    supervisor,
+    sweep,
+    window,
+)
 from tests.oracles.program import REFERENCE, Program
 
 BENCHMARKS = {

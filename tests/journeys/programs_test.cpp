@@ -28,9 +28,13 @@ TEST_CASE("A program's lines are shaded and linked, and a plan is chosen and sav
     visit.photograph(filled("programs-%1", tab));
   }
 
-  const QModelIndex hot = source.model()->match(source.model()->index(0, 2), Qt::DisplayRole, "fabsf", 1, Qt::MatchContains).value(0);
+  const QModelIndex hot =
+      source.model()
+          ->match(source.model()->index(0, 2), Qt::DisplayRole, "fabsf", 1, Qt::MatchContains)
+          .value(0);
   CHECK(hot.data(Qt::BackgroundRole).value<QColor>().alpha() > 100);
-  QTest::mouseClick(source.viewport(), Qt::LeftButton, {}, source.visualRect(hot.siblingAtColumn(0)).center());
+  QTest::mouseClick(source.viewport(), Qt::LeftButton, {},
+                    source.visualRect(hot.siblingAtColumn(0)).center());
   QString chosen;
   for (const QModelIndex& line : code.selectionModel()->selectedRows(3)) chosen += line.data().toString();
   CHECK_MENTIONS(chosen, "llvm.fabs");

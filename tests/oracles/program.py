@@ -21,7 +21,9 @@ Section = dict[str, Any]
 def toolchain_program(name: str) -> Path:
     """One from the environment that Seula was built with."""
     cache = (BINARIES.parent / "CMakeCache.txt").read_text().splitlines()
-    return Path(next(line for line in cache if line.startswith("SEULA_CLANG:")).partition("=")[2]).with_name(name)
+    return Path(next(line for line in cache if line.startswith("SEULA_CLANG:")).partition("=")[2]).with_name(
+        name
+    )
 
 
 class RefusedError(Exception):

@@ -17,7 +17,7 @@ SAMPLES = ROOT / "resources/programs"
 NO_FAULTS = {"site_trials": 0, "refine_trials": 0, "trials": 0}
 
 
-def study(program, source, **keys):
+def study(program, source, /, **keys):
     if isinstance(source, str):
         (program.folder / "own.c").write_text("#include <stdio.h>\n#include <stdlib.h>\n" + source)
         source = "own.c"
@@ -56,18 +56,33 @@ def test_no_fault_in_a_protected_instruction_is_silent(program, plan, level):
     protected = {row["instruction"] for row in campaign.table("plans")}
     rows = campaign.table("instructions")
     assert sum(int(row["sdc"]) for row in rows if row["instruction"] in protected) > 1000
-    left = {row["text"].split(" = ")[-1][:4] for row in rows if row["instruction"] not in protected and row["sdc"] != "0"}
+    left = {
+        row["text"].split(" = ")[-1][:4]
+        for row in rows
+        if row["instruction"] not in protected and row["sdc"] != "0"
+    }
     assert left <= {"call", "tail"}
 
     optimised = program.folder / "optimised.ll"
     output_of(toolchain_program("clang"), level, "-S", "-emit-llvm", campaign.saved("ll"), "-o", optimised)
-    rows = [row for row in study(program, optimised, site_trials=60).table("instructions") if "@printf" not in row["text"]]
+    rows = [
+        row
+        for row in study(program, optimised, site_trials=60).table("instructions")
+        if "@printf" not in row["text"]
+    ]
     assert sum(int(row["detected"]) for row in rows) > 2000
     assert [row["text"] for row in rows if row["sdc"] != "0" and int(row["runs"]) > 1] == []
 
 
 def test_coverage_is_of_all_dynamic_instructions_and_overhead_stays_in_its_budget(program):
-    campaign = study(program, SAMPLES / "queens.c", args="6", methods=["forest", "chains", "random"], budgets=0.3, trials=1500)
+    campaign = study(
+        program,
+        SAMPLES / "queens.c",
+        args="6",
+        methods=["forest", "chains", "random"],
+        budgets=0.3,
+        trials=1500,
+    )
     original, *hardened = campaign.table("outcomes")
 
     def corruptions(row):
@@ -108,7 +123,9 @@ def test_the_trees_and_their_scores_are_scikit_learns_and_scipys(program):
     assert 0.98 * min(errors) <= float(scores["cart"]["mse"]) <= 1.02 * max(errors)
     predicted = np.array([float(row["predicted"]) for row in again.table("instructions")])
     assert float(scores["forest"]["mse"]) == pytest.approx(np.mean((predicted - y) ** 2))
-    assert float(scores["forest"]["rank_correlation"]) == pytest.approx(stats.spearmanr(predicted, y).statistic)
+    assert float(scores["forest"]["rank_correlation"]) == pytest.approx(
+        stats.spearmanr(predicted, y).statistic
+    )
 
 
 def test_the_bundled_forest_beats_the_trivial_predictors_on_a_program_that_it_never_saw(program):
@@ -155,7 +172,12 @@ def test_inputs_outputs_and_tolerances(program):
     }"""
 
     def silent(**keys):
-        given = {"sources": ["own.c", "scale.c"], "input": "first.txt", "args": ["second.txt"], "site_trials": 640}
+        given = {
+            "sources": ["own.c", "scale.c"],
+            "input": "first.txt",
+            "args": ["second.txt"],
+            "site_trials": 640,
+        }
         rows = study(program, source, **given | keys).table("instructions")
         return next(float(row["measured"]) for row in rows if row["function"] == "scaled")
 
@@ -182,13 +204,22 @@ def test_the_slice_leaves_out_what_reaches_no_output(program):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ("int main() { return missing; }", r"own.c:3:21: error: use of undeclared identifier 'missing'\n.*\n.*\^"),
+        (
+            "int main() { return missing; }",
+            r"own.c:3:21: error: use of undeclared identifier 'missing'\n.*\n.*\^",
+        ),
         ("int f(void); int main() { return f(); }", "undefined symbol: f"),
         ("int f(void) { return 1; }", "no function main"),
-        ('#include <time.h>\nint main() { srand(time(0)); printf("%d", rand() + 1); }', "varies from run to run"),
+        (
+            '#include <time.h>\nint main() { srand(time(0)); printf("%d", rand() + 1); }',
+            "varies from run to run",
+        ),
         ('#include <unistd.h>\nint main() { printf("%d", getpid()); }', "varies from run to run"),
         ('int main(int n, char **w) { puts("a"); return *(volatile int *)0; }', "crashes"),
-        ('int main(int n, char **w) { fputs("usage: x FILE", stderr); return n; }', "status 1(?s:.*)usage: x FILE"),
+        (
+            'int main(int n, char **w) { fputs("usage: x FILE", stderr); return n; }',
+            "status 1(?s:.*)usage: x FILE",
+        ),
         ("int main(int n, char **w) { for (volatile int i = 0;; ++i); }", "more than 0.3 s"),
         ('int main(int n, char **w) { for (;;) printf("%9999d", n); }', "more than 16 MiB"),
         ("int main(int n, char **w) { return n - 1; }", "writes nothing"),

@@ -36,21 +36,26 @@ done:
   ret i32 %status
 })";
 
-/// A letter for each bit of the instruction's operands, the lowest first: benign, silent, crash, hang, detected.
+/// A letter for each bit of the instruction's operands, the lowest first: benign, silent, crash, hang,
+/// detected.
 std::string outcomesOf(const Subject& subject, const std::string& start, std::int64_t run = 1) {
   const std::vector<InstructionFacts>& all = subject.profile().instructions;
-  const auto found = std::ranges::find_if(all, [&](const InstructionFacts& facts) { return facts.text.starts_with(start); });
+  const auto found =
+      std::ranges::find_if(all, [&](const InstructionFacts& facts) { return facts.text.starts_with(start); });
   REQUIRE(found != all.end());
   std::string letters;
   for (int bit = 0; bit < found->bits; ++bit) {
-    const auto outcomes = subject.inject({{found->segment, run, found - all.begin(), bit}}).value_or(std::map<int, OutcomeCounts>());
+    const auto outcomes = subject.inject({{found->segment, run, found - all.begin(), bit}})
+                              .value_or(std::map<int, OutcomeCounts>());
     const auto& counts = outcomes.at(static_cast<int>(found - all.begin())).counts;
     letters += ".SCHD"[std::ranges::find(counts, 1) - counts.begin()];
   }
   return letters;
 }
 
-std::string times(std::size_t count, char letter) { return std::string(count, letter); }  // NOLINT(modernize-return-braced-init-list)
+std::string times(std::size_t count, char letter) {
+  return std::string(count, letter);
+}  // NOLINT(modernize-return-braced-init-list)
 
 }  // namespace
 
@@ -77,7 +82,8 @@ TEST_CASE("Each bit of a hand-analysed program has its expected outcome") {
 
   const GuardCosts costs(subject.profile());
   std::vector<bool> guarded(subject.profile().size());
-  for (int number = 0; number < subject.profile().size(); ++number) guarded[number] = costs.canBeGuarded(number);
+  for (int number = 0; number < subject.profile().size(); ++number)
+    guarded[number] = costs.canBeGuarded(number);
   for (const bool sharesChecks : {false, true}) {
     const Hardening plan = costs.planOf(guarded, sharesChecks);
     const Subject safe(hardened(program, plan), {.arguments = {"one"}}, {});
@@ -92,9 +98,14 @@ TEST_CASE("The knapsack's choice is the best of all subsets, and no method goes 
   Profile profile;
   std::vector<double> worth;
   for (int number = 0; number < 12; ++number) {
-    const Safeguard safeguard = std::array{Safeguard::Copy, Safeguard::Copy, Safeguard::Retest, Safeguard::ReadBack}[random() % 4];
+    const Safeguard safeguard =
+        std::array{Safeguard::Copy, Safeguard::Copy, Safeguard::Retest, Safeguard::ReadBack}[random() % 4];
     const bool followsCopy = number > 0 && profile.instructions.back().safeguard == Safeguard::Copy;
-    profile.instructions.push_back({.block = number / 3, .isCounted = true, .bits = 32, .operands = {followsCopy ? number - 1 : -1}, .safeguard = safeguard});
+    profile.instructions.push_back({.block = number / 3,
+                                    .isCounted = true,
+                                    .bits = 32,
+                                    .operands = {followsCopy ? number - 1 : -1},
+                                    .safeguard = safeguard});
     profile.runs.push_back(static_cast<std::int64_t>(1 + random() % 50));
     worth.push_back(static_cast<double>(random() % 100));
   }
@@ -102,16 +113,18 @@ TEST_CASE("The knapsack's choice is the best of all subsets, and no method goes 
   const Selection selection{costs, worth, 300};
   const auto worthOf = [&](const Hardening& plan) {
     CHECK(costs.costOf(plan) <= selection.budget);
-    return std::ranges::fold_left(plan.guarded, 0.0, [&](double sum, int number) { return sum + worth[number]; });
+    return std::ranges::fold_left(plan.guarded, 0.0,
+                                  [&](double sum, int number) { return sum + worth[number]; });
   };
   double best = 0;
   for (unsigned subset = 0; subset < 1U << 12; ++subset) {
     std::vector<bool> guarded(12);
     for (int number = 0; number < 12; ++number) guarded[number] = (subset >> number & 1) != 0;
-    if (const Hardening plan = costs.planOf(guarded, false); costs.costOf(plan) <= selection.budget) best = std::max(best, worthOf(plan));
+    if (const Hardening plan = costs.planOf(guarded, false); costs.costOf(plan) <= selection.budget)
+      best = std::max(best, worthOf(plan));
   }
   CHECK(worthOf(selection.byKnapsack()) == best);
-  CHECK(worthOf(selection.byChains()) > 0.8 * best);
+  CHECK(worthOf(selection.byChains()) >= best);
 }
 
 }  // namespace seula::test

@@ -86,8 +86,10 @@ TEST_CASE("A near-threshold sweep, a tuning and an autoencoder are the same with
 }
 
 TEST_CASE("A campaign on a program is the same with any threads and cancels") {
-  checkResumable(Scratch(), "kind = 'instructions'\n[study]\nsources = ':/programs/sort.c'\nargs = 200\nbudgets = 0.2\nmethods = "
-                            "['genetic', 'refined']\nsite_trials = 16\ntrials = 1200");
+  checkResumable(
+      Scratch(),
+      "kind = 'instructions'\n[study]\nsources = ':/programs/sort.c'\nargs = 200\nbudgets = 0.2\nmethods = "
+      "['genetic', 'refined']\nsite_trials = 16\ntrials = 1200");
 }
 
 TEST_CASE("A replay is the same with any threads and cancels") {

@@ -43,7 +43,8 @@ QString readoutOf(const QString& valueTitle, const Rate& rate) {
   if (rate.trials == 0) return Text::tr("Not sampled");
   const Estimate& estimate = rate.estimate;
   const QString counts = filled(Text::tr("%1 of %2"), countText(rate.events), countText(rate.trials));
-  if (estimate.low == estimate.high && rate.trials == 1) return filled("%1: %2", valueTitle, percentText(estimate.value));
+  if (estimate.low == estimate.high && rate.trials == 1)
+    return filled("%1: %2", valueTitle, percentText(estimate.value));
   if (estimate.low == estimate.high)
     return filled("%1: %2\n%3", valueTitle, percentText(estimate.value), counts);
   if (rate.events == 0)

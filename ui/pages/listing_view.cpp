@@ -1,9 +1,7 @@
 #include "ui/pages/listing_view.h"
 
-#include <QApplication>
 #include <QComboBox>
 #include <QFileInfo>
-#include <QFontDatabase>
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QSplitter>
@@ -12,6 +10,7 @@
 #include <ranges>
 
 #include "core/results/wording.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/table_view.h"
 
 namespace seula {
@@ -24,7 +23,8 @@ class ListingModel : public QAbstractTableModel {
     double share = 0;
   };
 
-  ListingModel(QStringList headings, QObject* parent) : QAbstractTableModel(parent), headings_(std::move(headings)) {}
+  ListingModel(QStringList headings, QObject* parent)
+      : QAbstractTableModel(parent), headings_(std::move(headings)) {}
 
   /// If their number stays the same, the view keeps its place.
   void setLines(std::vector<Line> lines) {
@@ -33,10 +33,13 @@ class ListingModel : public QAbstractTableModel {
     lines_ = std::move(lines);
     largest_ = lines_.empty() ? 0 : std::ranges::max(lines_, {}, &Line::share).share;
     if (isResized) endResetModel();
-    if (!isResized && !lines_.empty()) Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+    if (!isResized && !lines_.empty())
+      Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
   }
 
-  int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(lines_.size()); }
+  int rowCount(const QModelIndex& parent) const override {
+    return parent.isValid() ? 0 : static_cast<int>(lines_.size());
+  }
   int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(headings_.size()); }
 
   QVariant data(const QModelIndex& index, int role) const override {
@@ -46,7 +49,8 @@ class ListingModel : public QAbstractTableModel {
     if (role == Qt::TextAlignmentRole) return alignmentOf(index.column());
     if (role == Qt::FontRole && isCode) return code_;
     // See-through, so that the text stays readable in both colour schemes.
-    if (role == Qt::BackgroundRole && line.share > 0) return QColor(240, 112, 60, qRound(150 * std::sqrt(line.share / largest_)));
+    if (role == Qt::BackgroundRole && line.share > 0)
+      return QColor(240, 112, 60, qRound(150 * std::sqrt(line.share / largest_)));
     return {};
   }
 
@@ -58,18 +62,21 @@ class ListingModel : public QAbstractTableModel {
 
  private:
   QVariant alignmentOf(int column) const {
-    return QVariant::fromValue((column == headings_.size() - 1 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    return QVariant::fromValue((column == headings_.size() - 1 ? Qt::AlignLeft : Qt::AlignRight) |
+                               Qt::AlignVCenter);
   }
 
   QStringList headings_;
-  QFont code_{{"DejaVu Sans Mono", QFontDatabase::systemFont(QFontDatabase::FixedFont).family()}, QApplication::font().pointSize()};
+  QFont code_ = codeFont();
   std::vector<Line> lines_;
   double largest_ = 0;
 };
 
 namespace {
 
-QString wholePercent(std::optional<double> share) { return share ? percentText(std::round(100 * *share) / 100, *share < 0.095 ? 1 : 2) : QString(); }
+QString wholePercent(std::optional<double> share) {
+  return share ? percentText(std::round(100 * *share) / 100, *share < 0.095 ? 1 : 2) : QString();
+}
 
 void selectRows(QTableView& view, const QList<int>& rows) {
   QItemSelection selection;
@@ -84,8 +91,12 @@ ListingView::ListingView()
     : files_(new QComboBox),
       sourceModel_(new ListingModel({tr("Line"), tr("SDCs"), tr("Source")}, this)),
       codeModel_(new ListingModel({tr("Runs"), tr("Pred."), tr("Meas."), tr("LLVM IR")}, this)),
-      source_(addSide("sourceListing", tr("The source, with each line's share of the silent corruptions"), sourceModel_)),
-      code_(addSide("codeListing", tr("The instructions, with the predicted and the measured probability that a fault in one corrupts the output silently"), codeModel_)) {
+      source_(addSide("sourceListing", tr("The source, with each line's share of the silent corruptions"),
+                      sourceModel_)),
+      code_(addSide("codeListing",
+                    tr("The instructions, with the predicted and the measured probability that a fault in "
+                       "one corrupts the output silently"),
+                    codeModel_)) {
   files_->setAccessibleName(tr("Source file"));
   auto* sides = new QSplitter;
   sides->addWidget(source_);
@@ -95,10 +106,12 @@ ListingView::ListingView()
   column->setContentsMargins({});
   column->addWidget(files_, 0, Qt::AlignLeft);
   column->addWidget(sides, 1);
-  setMinimumHeight(14 * fontMetrics().height());
+  setMinimumHeight(20 * fontMetrics().height());
   connect(files_, &QComboBox::currentIndexChanged, this, &ListingView::showSource);
-  connect(source_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& now) { followSource(now.row()); });
-  connect(code_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& now) { followInstruction(now.row()); });
+  connect(source_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+          [this](const QModelIndex& now) { followSource(now.row()); });
+  connect(code_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+          [this](const QModelIndex& now) { followInstruction(now.row()); });
 }
 
 QTableView* ListingView::addSide(const QString& name, const QString& description, ListingModel* model) {
@@ -122,21 +135,24 @@ void ListingView::setListing(const Listing& listing) {
   const auto plan = std::ranges::find(listing_.plans, listing_.shownPlan, &Listing::Plan::name);
   std::vector<ListingModel::Line> lines;
   for (const Listing::Line& line : listing_.lines) {
-    const bool isGuarded = plan != listing_.plans.end() && std::ranges::binary_search(plan->guarded, line.instruction);
-    lines.push_back({{line.instruction < 0 ? QString() : countText(line.runs), wholePercent(line.predicted), wholePercent(line.measured),
-                      isGuarded ? QChar(0x2713) + line.text.mid(1) : line.text},
+    const bool isGuarded =
+        plan != listing_.plans.end() && std::ranges::binary_search(plan->guarded, line.instruction);
+    lines.push_back({{line.instruction < 0 ? QString() : countText(line.runs), wholePercent(line.predicted),
+                      wholePercent(line.measured), isGuarded ? QChar(0x2713) + line.text.mid(1) : line.text},
                      line.share});
   }
   codeModel_->setLines(std::move(lines));
   if (isFirst) {
-    for (const QString& file : listing_.sources | std::views::keys) files_->addItem(QFileInfo(file).fileName(), file);
+    for (const QString& file : listing_.sources | std::views::keys)
+      files_->addItem(QFileInfo(file).fileName(), file);
     files_->setVisible(files_->count() > 1);
     source_->setVisible(files_->count() > 0);
   }
   showSource();
   if (!isFirst) return;
   // Once the views have their size.
-  const auto weightiest = static_cast<int>(std::ranges::max_element(listing_.lines, {}, &Listing::Line::share) - listing_.lines.begin());
+  const auto weightiest = static_cast<int>(
+      std::ranges::max_element(listing_.lines, {}, &Listing::Line::share) - listing_.lines.begin());
   QTimer::singleShot(50, this, [this, weightiest] {
     code_->scrollTo(codeModel_->index(weightiest, 0), QTableView::PositionAtCenter);
     followInstruction(weightiest);
@@ -149,7 +165,8 @@ void ListingView::showSource() {
   const auto& [file, texts] = listing_.sources[files_->currentIndex()];
   std::vector<ListingModel::Line> lines(texts.size());
   for (const Listing::Line& line : listing_.lines) {
-    if (line.file == file && line.line > 0 && line.line <= texts.size()) lines[line.line - 1].share += line.share;
+    if (line.file == file && line.line > 0 && line.line <= texts.size())
+      lines[line.line - 1].share += line.share;
   }
   for (const auto [number, line] : lines | std::views::enumerate) {
     line.cells = {QString::number(number + 1), line.share < 0.005 ? QString() : wholePercent(line.share),
@@ -162,8 +179,10 @@ void ListingView::followSource(int row) {
   if (row < 0 || isFollowing_) return;
   QList<int> rows;
   for (const auto [number, line] : listing_.lines | std::views::enumerate) {
-    if (line.file == files_->currentData().toString() && line.line == row + 1) rows << static_cast<int>(number);
+    if (line.file == files_->currentData().toString() && line.line == row + 1)
+      rows << static_cast<int>(number);
   }
+  std::ranges::stable_sort(rows, std::greater{}, [this](int number) { return listing_.lines[number].share; });
   selectRows(*code_, rows);
 }
 

@@ -53,22 +53,30 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench) {
                                tr("Run the perceptron on a simulated array until its results come too late, "
                                   "and see what each remedy costs.")),
                    0, 3);
-  cards->addWidget(exampleCard("instructions", tr("Faults in the code"),
-                               tr("Find the instructions of a C program that corrupt its results silently, and protect them.")), 1, 3);
-  cards->addWidget(dropZone(), 2, 0, 1, 4);
+  cards->addWidget(
+      exampleCard(
+          "instructions", tr("Faults in the code"),
+          tr("Find the instructions of a C program that corrupt its results silently, and protect them.")),
+      1, 3);
   for (int column = 0; column < cards->columnCount(); ++column) cards->setColumnStretch(column, 1);
 
   auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(40, 32, 40, 20);
+  column->setContentsMargins(32, 22, 32, 14);
   column->setSpacing(12);
   column->addWidget(plainLabel(tr("How does your network fail when a bit flips?"), "title"));
   column->addWidget(plainLabel(
       tr("One click runs a real campaign: hundreds of thousands of flips, each replayed exactly."), "hint"));
   column->addSpacing(8);
   column->addLayout(cards);
-  column->addSpacing(16);
-  column->addWidget(plainLabel(tr("Recent files"), "heading"));
-  column->addWidget(recentFiles(), 1);
+  column->addSpacing(4);
+  auto* recent = new QVBoxLayout;
+  recent->addWidget(plainLabel(tr("Recent files"), "heading"));
+  recent->addWidget(recentFiles(), 1);
+  auto* own = new QHBoxLayout;
+  own->setSpacing(16);
+  own->addWidget(dropZone(), 1);
+  own->addLayout(recent, 1);
+  column->addLayout(own, 1);
   column->addWidget(plainLabel(
       tr("The examples were trained by Seula on Fashion-MNIST (Zalando SE, MIT licence)."), "hint"));
 }
@@ -104,6 +112,7 @@ QWidget* StartPage::dropZone() {
 QWidget* StartPage::recentFiles() {
   auto* list = new QListWidget;
   list->setObjectName("recentFiles");
+  list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);  // the cards come first
   list->setAccessibleName(tr("Recent files"));
   const auto refresh = [list] {
     list->clear();

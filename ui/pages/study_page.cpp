@@ -21,16 +21,27 @@
 namespace seula {
 namespace {
 
-const QStringList commonKeys{
-    "model.path",        "data.path",          "data.preset",           "data.limit",
-    "faults.format",     "faults.targets",     "faults.model",          "faults.list", "study.sources", "study.args", "study.input", "study.tolerance", "study.budgets", "study.methods", "study.site_trials",
-    "study.network",     "study.frequencies",  "study.voltage",         "study.voltages",
-    "study.mitigations", "study.chips",        "study.sampling",        "study.margin",
-    "study.trials",      "study.ber",          "study.bits_per_weight", "study.code",
-    "study.search",      "study.draws",        "study.layer_draws",     "study.loss",
-    "study.max_flips",   "study.ruin",         "study.variant",         "study.rows",
-    "study.folds",       "study.architecture", "study.epochs",          "study.fault_ber",
-    "study.output",      "study.supervisor",   "protection.code"};
+const QStringList commonKeys{"model.path",         "data.path",
+                             "data.preset",        "data.limit",
+                             "faults.format",      "faults.targets",
+                             "faults.model",       "faults.list",
+                             "study.sources",      "study.args",
+                             "study.input",        "study.tolerance",
+                             "study.budgets",      "study.methods",
+                             "study.site_trials",  "study.network",
+                             "study.frequencies",  "study.voltage",
+                             "study.voltages",     "study.mitigations",
+                             "study.chips",        "study.sampling",
+                             "study.margin",       "study.trials",
+                             "study.ber",          "study.bits_per_weight",
+                             "study.code",         "study.search",
+                             "study.draws",        "study.layer_draws",
+                             "study.loss",         "study.max_flips",
+                             "study.ruin",         "study.variant",
+                             "study.rows",         "study.folds",
+                             "study.architecture", "study.epochs",
+                             "study.fault_ber",    "study.output",
+                             "study.supervisor",   "protection.code"};
 
 }  // namespace
 

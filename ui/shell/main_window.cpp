@@ -28,8 +28,8 @@ namespace seula {
 namespace {
 
 constexpr int pageRole = Qt::UserRole;
-const QStringList majorKinds{"resiliency", "ber-sweep",  "worst-case",
-                             "supervisor", "protection", "near-threshold", "instructions"};
+const QStringList majorKinds{"resiliency", "ber-sweep",      "worst-case",  "supervisor",
+                             "protection", "near-threshold", "instructions"};
 
 QString styleSheetText() { return decodeText(readFile(":/style.qss")); }
 
@@ -63,7 +63,7 @@ MainWindow::MainWindow(const QString& database)
   addPage("campaigns", new CampaignsPage(workbench_), tr("Campaigns"));
 
   sidebar_->ensurePolished();
-  sidebar_->setFixedWidth(sidebar_->sizeHintForColumn(0) + 24);
+  sidebar_->setFixedWidth(sidebar_->sizeHintForColumn(0) + 36);
 
   setCentralWidget(new QWidget);
   auto* grid = new QGridLayout(centralWidget());

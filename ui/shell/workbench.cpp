@@ -39,7 +39,8 @@ void Workbench::edit(const QString& key, const QVariant& value) {
   draft_.set(key, value);
   if (draft_ == before) return;
   // What described the earlier file would be wrong for this one, and could go unnoticed.
-  if (key == "model.path" || key == "study.sources" || (key == "faults.format" && draft_.text("name") == adoptedName_))
+  if (key == "model.path" || key == "study.sources" ||
+      (key == "faults.format" && draft_.text("name") == adoptedName_))
     draft_.set("name", {});
   if (key == "model.path") {
     draft_.set("model.input", {});
@@ -62,7 +63,10 @@ Settings Workbench::settingsFor(const QString& kind) const {
   settings.set("kind", kind);
   if (draft_.text("kind") != kind && draft_.text("name") == adoptedName_) settings.set("name", {});
   if (!settings.has("name")) {
-    const QString file = QFileInfo(settings.texts("study.sources").value(0, settings.text(settings.has("model.path") ? "model.path" : "study.output"))).completeBaseName();
+    const QString file =
+        QFileInfo(settings.texts("study.sources")
+                      .value(0, settings.text(settings.has("model.path") ? "model.path" : "study.output")))
+            .completeBaseName();
     settings.set("name", filled("%1 %2 %3", file, settings.text("faults.format"), kind).simplified());
   }
   return settings;

@@ -28,7 +28,10 @@ QVariant numberOf(const QString& text, double divisor) {
 class TextEditor final : public KeyEditor {
  public:
   explicit TextEditor(const Key& key)
-      : type_(key.type), isCommandLine_(key.isCommandLine), factor_(wordingOf(key.name).isPercent ? 100 : 1), line_(new QLineEdit) {
+      : type_(key.type),
+        isCommandLine_(key.isCommandLine),
+        factor_(wordingOf(key.name).isPercent ? 100 : 1),
+        line_(new QLineEdit) {
     const QString placeholder = wordingOf(key.name).placeholder;
     line_->setPlaceholderText(placeholder.isEmpty() ? textOf(key.fallback) : placeholder);
     addInput(line_, key);
@@ -39,7 +42,9 @@ class TextEditor final : public KeyEditor {
     browse->setShortcut(Qt::ALT | Qt::Key_Down);
     browse->setShortcutContext(Qt::WidgetShortcut);
     connect(browse, &QAction::triggered, this, [this, name = key.name] {
-      const auto take = [this](const QString& path) { Q_EMIT edited(type_ == Type::Paths ? QVariant(QVariantList{path}) : path); };
+      const auto take = [this](const QString& path) {
+        Q_EMIT edited(type_ == Type::Paths ? QVariant(QVariantList{path}) : path);
+      };
       if (name == "study.output") {
         askWhereToSave(this, "model", {Text::tr("Weights (*.safetensors)")}, take);
       } else {
@@ -86,8 +91,9 @@ class TextEditor final : public KeyEditor {
     } else if (type_ == Type::Texts) {
       for (const QString& item : text.split(QRegularExpression("[,;]"), Qt::SkipEmptyParts))
         items << item.trimmed();
-    } else if (type_ == Type::Paths || (type_ == Type::TextsOrPath &&
-               (text.contains(';') || text.contains(QRegularExpression(R"(=\s*\w+$)"))))) {
+    } else if (type_ == Type::Paths ||
+               (type_ == Type::TextsOrPath &&
+                (text.contains(';') || text.contains(QRegularExpression(R"(=\s*\w+$)"))))) {
       for (const QString& item : text.split(';', Qt::SkipEmptyParts)) items << item.trimmed();
     } else {
       return text;

@@ -1,5 +1,8 @@
 #include "ui/widgets/labels.h"
 
+#include <QApplication>
+#include <QFontDatabase>
+
 namespace seula {
 namespace {
 
@@ -20,6 +23,13 @@ QLabel* plainLabel(const QString& text, const char* role) {
   return label;
 }
 
+QFont codeFont() {
+  QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+  font.setStyleHint(QFont::Monospace);
+  font.setPixelSize(qRound(0.92 * QFontInfo(QApplication::font()).pixelSize()));
+  return font;
+}
+
 Notice::Notice(const char* role) {
   makePlain(*this, role);
   setAccessibleName(std::string_view(role) == "error" ? tr("Error") : tr("Warning"));
@@ -27,6 +37,8 @@ Notice::Notice(const char* role) {
 }
 
 void Notice::report(const QString& message) {
+  setFont(message.contains("^") && message.contains('\n') ? codeFont()
+                                                          : QFont());  // a compiler points at a column
   setText(message);
   setAccessibleDescription(message);
   setHidden(message.isEmpty());

@@ -8,6 +8,9 @@ namespace seula {
 /// "finding" or "hint".
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
 
+/// Of equal widths, and a little smaller than the usual one.
+QFont codeFont();
+
 /// An error in place, hidden while there is none.
 class Notice : public QLabel {
   Q_OBJECT

@@ -41,10 +41,14 @@ const QStringList percentColumns{"rate",
                                  "error_free_accuracy",
                                  "late_by_gates",
                                  "late_by_table",
-                                 "same_verdict", "coverage", "predicted_coverage", "within_ten", "time_overhead"};
-const QStringList wordColumns{"kind",         "status",    "role",       "search", "metric",
-                              "detector",     "part",      "parameters", "cost",   "met",
-                              "held_out_met", "converged", "mitigation", "network", "method", "predictor"};
+                                 "same_verdict",
+                                 "coverage",
+                                 "predicted_coverage",
+                                 "within_ten",
+                                 "time_overhead"};
+const QStringList wordColumns{"kind",       "status",     "role",   "search",   "metric",       "detector",
+                              "part",       "parameters", "cost",   "met",      "held_out_met", "converged",
+                              "mitigation", "network",    "method", "predictor"};
 const QStringList schemeColumns{"scheme", "code"};
 
 QVariant rawValue(const Field& field) {

@@ -71,7 +71,8 @@ TuningState Tuning::start() const {
 
 std::vector<TriedDesign> Tuning::proposals(const TuningState& state) const {
   std::vector<TriedDesign> candidates;
-  if (state.predators.step == 0) candidates.push_back({.design = {.learningRate = usualLearningRate(setup_, scaling_)}});
+  if (state.predators.step == 0)
+    candidates.push_back({.design = {.learningRate = usualLearningRate(setup_, scaling_)}});
   RandomStream random(fullCourse_.seed, RandomStream::Purpose::RandomSearch, state.predators.step);
   for (const Position& position : state.predators.propose()) {
     candidates.push_back({Origin::Random, designAt(randomPosition(dimensions, random))});

@@ -16,7 +16,8 @@ struct Plan {
 }  // namespace
 
 // Dynamic programming over the plans that no cheaper one beats.
-std::vector<std::size_t> cheapestHarm(std::span<const std::vector<Option>> items, std::int64_t budget, std::int64_t mostPlans) {
+std::vector<std::size_t> cheapestHarm(std::span<const std::vector<Option>> items, std::int64_t budget,
+                                      std::int64_t mostPlans) {
   const std::int64_t grain = budget / mostPlans + 1;
   std::vector<std::vector<Plan>> fronts{{Plan{}}};
   for (const std::vector<Option>& options : items) {

@@ -42,7 +42,8 @@ std::vector<Key> autoencoderKeys() {
            .most = 1e6}};
 }
 
-AutoencoderDesign designOf(const Settings& settings, const TrainingSetup& setup, const FeatureScaling& scaling) {
+AutoencoderDesign designOf(const Settings& settings, const TrainingSetup& setup,
+                           const FeatureScaling& scaling) {
   const std::vector<double> widths = settings.numbers("autoencoder.widths");
   const auto isWhole = [](double width) { return width == std::floor(width); };
   if (widths.empty() || std::ssize(widths) > mostLevels || !std::ranges::all_of(widths, isWhole))

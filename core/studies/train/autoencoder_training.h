@@ -19,7 +19,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AutoencoderDesign, widths, sparsity, sparsity
 
 /// The keys of [autoencoder], and what they say.
 std::vector<Key> autoencoderKeys();
-AutoencoderDesign designOf(const Settings& settings, const TrainingSetup& setup, const FeatureScaling& scaling);
+AutoencoderDesign designOf(const Settings& settings, const TrainingSetup& setup,
+                           const FeatureScaling& scaling);
 
 /// Images get one range, and the features of a table one each.
 FeatureScaling scalingOf(const TrainingSetup& setup);

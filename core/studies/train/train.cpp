@@ -124,7 +124,7 @@ class TrainAutoencoder final : public TrainingStudy {
   TrainAutoencoder(const Settings& given, InputLedger& ledger)
       : TrainingStudy(given, ledger),
         scaling_(scalingOf(setup)),
- training_(setup, scaling_, designOf(settings, setup, scaling_),
+        training_(setup, scaling_, designOf(settings, setup, scaling_),
                   {setup.training, static_cast<std::uint64_t>(settings.integer("seed")),
                    settings.integer("autoencoder.epochs"), settings.integer("study.epochs"),
                    settings.find<std::int64_t>("study.batch_size")}) {
