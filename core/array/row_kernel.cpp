@@ -36,6 +36,12 @@ HWY_INLINE Integers latchedEarly(Integers sums, Integers before, Reals share) {
   return hn::Xor(sums, hn::And(toggled, stale));
 }
 
+/// A boosted row watches for what would have been late without its boost.
+template <bool IsBoosted>
+HWY_INLINE Lanes warningsOf(Reals plain, Reals arrival, Lanes detected, Reals warning) {
+  return IsBoosted ? hn::Gt(plain, warning) : hn::And(detected, hn::Gt(arrival, warning));
+}
+
 /// One cycle of a row. Returns whether a result came so late that the row should be boosted.
 template <Mitigation Chosen, bool ActivationStays, bool IsBoosted>
 HWY_INLINE bool runCycle(const Stretch stretch, const TileRow row, std::int32_t activation,
@@ -81,9 +87,7 @@ HWY_INLINE bool runCycle(const Stretch stretch, const TileRow row, std::int32_t 
               row.lateResults + column);
     if constexpr (Chosen != Mitigation::None)
       hn::Store(hn::IfThenElseZero(detected, hn::Sub(arrival, period)), reals, stretch.borrowed + column);
-    if constexpr (Chosen == Mitigation::Boost)
-      warned =
-          hn::Or(warned, IsBoosted ? hn::Gt(plain, warning) : hn::And(detected, hn::Gt(arrival, warning)));
+    warned = hn::Or(warned, warningsOf<IsBoosted>(plain, arrival, detected, warning));
     // Without mitigation misses are common at most clocks, and a branch would often be mispredicted.
     if (Chosen == Mitigation::None || !hn::AllFalse(reals, missed)) {
       undetected = counted(undetected, missed);
@@ -93,7 +97,7 @@ HWY_INLINE bool runCycle(const Stretch stretch, const TileRow row, std::int32_t 
     }
     hn::Store(sums, integers, stretch.sums + column);
   }
-  return !hn::AllFalse(reals, warned);
+  return Chosen == Mitigation::Boost && !hn::AllFalse(reals, warned);
 }
 
 template <Mitigation Chosen, bool IsBoosted>

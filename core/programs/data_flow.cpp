@@ -135,19 +135,23 @@ void DataFlow::propagate() {
   std::map<int, double> byObject;
   for (int round = 0; round < 2 * far; ++round) {
     for (int source = profile_.size() - 1; source >= 0; --source) {
-      if (profile_.runs[source] == 0) continue;
-      const InstructionFacts& facts = profile_.instructions[source];
-      double& passes = passes_[source];
-      for (const Edge& edge : edges_[source]) passes = std::max(passes, passingThrough(edge));
-      for (const int other : beyond[source])
-        passes = std::max(passes, profile_.instructions[other].callsOut ? 1 : 0.95 * passes_[other]);
-      if (facts.successors.size() > 1) passes = std::max(passes, 0.2);
-      if (facts.opcode == "load") byObject[facts.object] = std::max(byObject[facts.object], passes);
-      // What no load is known to read is probably read through another pointer, or written out whole.
-      if (facts.opcode == "store" && facts.isInSlice)
-        passes = 0.9 * (traffic_[facts.object].first > 0 ? byObject[facts.object] : 1);
+      if (profile_.runs[source] > 0)
+        raise(source, beyond[source], byObject[profile_.instructions[source].object]);
     }
   }
+}
+
+void DataFlow::raise(int source, const std::vector<int>& beyond, double& ofObject) {
+  const InstructionFacts& facts = profile_.instructions[source];
+  double& passes = passes_[source];
+  for (const Edge& edge : edges_[source]) passes = std::max(passes, passingThrough(edge));
+  for (const int other : beyond)
+    passes = std::max(passes, profile_.instructions[other].callsOut ? 1 : 0.95 * passes_[other]);
+  if (facts.successors.size() > 1) passes = std::max(passes, 0.2);
+  if (facts.opcode == "load") ofObject = std::max(ofObject, passes);
+  // What no load is known to read is probably read through another pointer, or written out whole.
+  if (facts.opcode == "store" && facts.isInSlice)
+    passes = 0.9 * (traffic_[facts.object].first > 0 ? ofObject : 1);
 }
 
 // What enters a block and what leaves it both add up to its runs, which settles one edge after another.

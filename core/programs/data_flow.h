@@ -55,6 +55,7 @@ class DataFlow {
   Reach explore(int start) const;
   std::vector<int> effectsOf(int branch) const;
   void propagate();
+  void raise(int source, const std::vector<int>& beyond, double& ofObject);
   void countWays();
   double passingThrough(const Edge& edge) const;
 

@@ -53,9 +53,7 @@ def run(program: Program) -> None:
         model={"path": study["output"]},
         data={"path": REFERENCE / "mnist/t10k-images-idx3-ubyte.gz"},
     )
-    print(
-        f"\nThe autoencoder on MNIST's test set: {tested.summary['accuracy']:.2%}, {trained.wall_seconds:.0f} s"
-    )
+    print(f"\nThe autoencoder on MNIST: {tested.summary['accuracy']:.2%}, {trained.wall_seconds:.0f} s")
 
 
 def tuning(program: Program) -> None:
@@ -79,7 +77,7 @@ def tuning(program: Program) -> None:
                 design["widths"],
                 f"{float(rows[0]['error_free_accuracy']):.1%}",
                 *(
-                    f"{100 * float(row['accuracy']):.1f} ± {50 * (float(row['high']) - float(row['low'])):.1f}"
+                    f"{float(row['accuracy']):.1%} ± {50 * (float(row['high']) - float(row['low'])):.0f}"
                     for row in rows
                 ),
                 f"{float(rows[1]['energy']):.1f}",

@@ -21,7 +21,8 @@ def run(program: Program) -> None:
     print_header("program", "SDC rate", "forest", "cart", "execution count", "constant", "seconds")
     for name, campaign in campaigns.items():
         scores = (
-            f"{float(row['mse']):.3f}, {float(row['within_ten']):.0%}, {float(row['rank_correlation'] or 0):.2f}"
+            f"{float(row['mse']):.3f}, {float(row['within_ten']):.0%}, "
+            f"{float(row['rank_correlation'] or 0):.2f}"
             for row in campaign.table("predictors")
         )
         print_row(

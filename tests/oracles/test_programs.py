@@ -147,8 +147,10 @@ def test_a_program_reaches_no_file_network_or_process(program):
           FILE *file = fopen("{target}", "w");
           fprintf(file, "%d", argc * 7);
           fclose(file);
-          return connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&own, sizeof own) == 0 || fork() >= 0 ||
-                 fopen("{secret}", "r") || remove("{secret}") == 0 || getenv("HOME") || malloc(1L << 30 << argc);
+          return connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&own, sizeof own) == 0 ||
+                 fork() >= 0 ||
+                 fopen("{secret}", "r") || remove("{secret}") == 0 ||
+                 getenv("HOME") || malloc(1L << 30 << argc);
         }}"""
         campaign = study(program, source, optimisation=0, site_trials=30)
         server.setblocking(False)

@@ -53,9 +53,7 @@ std::string outcomesOf(const Subject& subject, const std::string& start, std::in
   return letters;
 }
 
-std::string times(std::size_t count, char letter) {
-  return std::string(count, letter);
-}  // NOLINT(modernize-return-braced-init-list)
+std::string times(std::size_t count, char letter) { return std::string().append(count, letter); }
 
 }  // namespace
 

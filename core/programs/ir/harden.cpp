@@ -60,7 +60,8 @@ class Hardener {
   }
 
   void checkAtOnce(Instruction* original) {
-    check(original, &**copies_[original]->getInsertionPointAfterDef());
+    check(original, isa<PHINode>(original) ? &*original->getParent()->getFirstNonPHIIt()
+                                           : copies_[original]->getNextNode());
   }
 
   void check(Instruction* original, Instruction* before) {
@@ -165,7 +166,8 @@ class Hardener {
   DenseMap<Function*, BasicBlock*> alarms_;
 };
 
-/// The alarm writes and exits, which these attributes would rule out.
+/// The alarm writes and exits, which these attributes, or the program's own functions of those names, would
+/// rule out.
 void allowAlarms(Module& module) {
   AttributeMask promises;
   promises.addAttribute(Attribute::Memory)
@@ -173,6 +175,8 @@ void allowAlarms(Module& module) {
       .addAttribute(Attribute::Speculatable);
   for (Function& function : module) {
     if (function.isDeclaration()) continue;
+    if (function.getName() == "write" || function.getName() == "_exit")
+      function.setName(function.getName().str() + ".own");
     function.removeFnAttrs(promises);
     // A protected store reads its place first, and hidden() captures a pointer.
     for (Argument& parameter : function.args()) {

@@ -64,8 +64,8 @@ Opened* openedAs(long descriptor) {
 char* mapMemory(std::int64_t bytes, bool isShared) {
   // The addresses differ from the program's in many bits, so that no flipped pointer leads here.
   static std::uintptr_t next = 0x2B5A00000000;
-  void* memory = mmap(reinterpret_cast<void*>(next), bytes + 1,
-                      PROT_READ | PROT_WRITE,  // NOLINT(performance-no-int-to-ptr)
+  void* wanted = reinterpret_cast<void*>(next);  // NOLINT(performance-no-int-to-ptr)
+  void* memory = mmap(wanted, bytes + 1, PROT_READ | PROT_WRITE,
                       MAP_ANONYMOUS | MAP_NORESERVE | (isShared ? MAP_SHARED : MAP_PRIVATE), -1, 0);
   if (memory == MAP_FAILED) __builtin_trap();
   next += (bytes | 4095) + 1;

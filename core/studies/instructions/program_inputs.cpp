@@ -19,8 +19,8 @@ ProgramSetup setupOf(const Settings& settings, HashingReader& reader) {
   qint64 room = setup.memoryBytes / 2;
   const auto provide = [&](const QString& name, const QString& path) {
     const qint64 size = QFileInfo(path).size();
-    if ((room -= size) < 0)
-      fail(Text::tr("%1: The program's input files must fit into half of study.memory."), path);
+    room -= size;
+    if (room < 0) fail(Text::tr("%1: The program's input files must fit into half of study.memory."), path);
     if (setup.inputs.contains(name))
       fail(Text::tr("Two of the program's input files are named \"%1\"."), name);
     if (std::ssize(setup.inputs) == mostInputFiles)

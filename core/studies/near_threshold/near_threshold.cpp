@@ -132,7 +132,7 @@ class NearThreshold final : public StudyWithState<NearThresholdState> {
  private:
   void loadModel(const EngineOptions& options, InputLedger& ledger) {
     if (!settings_.has("model.path"))
-      fail(Text::tr("A near-threshold campaign needs the key \"model.path\", or study.network = \"tuned\"."));
+      fail(Text::tr(R"(A near-threshold campaign needs the key "model.path", or study.network = "tuned".)"));
     const Workload& workload = workload_.emplace(settings_, options, ledger, BlockUse::Once);
     data_ = &workload.data();
     threads_ = workload.threads();

@@ -31,8 +31,6 @@ class TrainingStudy : public StudyWithState<TrainState> {
   int threads() const override { return 1; }
 
  protected:
-  virtual Graph trained() const = 0;
-
   /// Throws if the loss is not finite.
   static Records recordsOf(const NamedTensors& reached, Measured measured);
   /// Takes the tensors in.
@@ -43,6 +41,9 @@ class TrainingStudy : public StudyWithState<TrainState> {
   Settings settings;
   TrainingSetup setup;
   NamedTensors tensors;  // the parameters and the optimiser's state
+
+ private:
+  virtual Graph trained() const = 0;
 };
 
 }  // namespace seula
