@@ -9,7 +9,7 @@ target_include_directories(seula-ir SYSTEM PRIVATE ${LLVM_INCLUDE_DIR})
 target_link_libraries(seula-ir PRIVATE ${LLVM_LIBRARY} nlohmann_json::nlohmann_json)
 target_precompile_headers(seula-ir PRIVATE <llvm/IR/IRBuilder.h> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h> <nlohmann/json.hpp>)
 
-add_library(seula_runtime STATIC runtime/memory_files.cpp runtime/runtime.cpp)
+add_library(seula_runtime STATIC runtime/clocks.cpp runtime/memory_files.cpp runtime/runtime.cpp)
 target_compile_options(seula_runtime PRIVATE -O2 -fno-exceptions -fno-sanitize=all -U_GLIBCXX_ASSERTIONS)
 
 set_target_properties(seula-ir seula_runtime PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${tools} ARCHIVE_OUTPUT_DIRECTORY ${tools})

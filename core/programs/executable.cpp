@@ -78,7 +78,7 @@ std::int64_t Executable::runJob(JobHeader job, std::span<const OperandFault> fau
     if (hasHeader && process.bytesAvailable() >= headerBytes + header.bytes) {
       process.skip(headerBytes);
       take(header.trial, {header.ending, header.code, 1e-9 * static_cast<double>(header.nanoseconds),
-                          filesIn(process.read(header.bytes))});
+                          header.bytesWritten, filesIn(process.read(header.bytes))});
       ++runs;
     } else if (process.state() == QProcess::NotRunning) {
       break;
@@ -91,11 +91,13 @@ std::int64_t Executable::runJob(JobHeader job, std::span<const OperandFault> fau
   return runs;
 }
 
-std::optional<ProgramRun> Executable::runFaultFree(std::stop_token stop) const {
+std::optional<ProgramRun> Executable::runFaultFree(std::stop_token stop, int clockSetting) const {
   ProgramRun result{.code = SIGKILL};  // if it reports nothing
   runJob(
-      {.microseconds = std::llround(1e6 * setup_.seconds), .outputBytes = mostOutputBytes}, {},
-      [&](std::int64_t /*trial*/, ProgramRun run) { result = std::move(run); }, stop);
+      {.microseconds = std::llround(1e6 * setup_.seconds),
+       .outputBytes = mostOutputBytes,
+       .clockSetting = clockSetting},
+      {}, [&](std::int64_t /*trial*/, ProgramRun run) { result = std::move(run); }, stop);
   return stop.stop_requested() ? std::nullopt : std::optional(result);
 }
 

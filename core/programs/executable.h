@@ -24,6 +24,7 @@ struct ProgramRun {
   Ending ending = Ending::Signal;
   int code = 0;
   double seconds = 0;
+  std::int64_t bytesWritten = 0;
   NamedFiles written;  // the standard output and error among them
 };
 
@@ -33,8 +34,8 @@ class Executable {
   /// `segments` are those of an instrumented build, or else 0.
   Executable(const QByteArray& program, std::int64_t segments, ProgramSetup setup);
 
-  /// It has the file segmentRuns too. Nothing if stopped.
-  std::optional<ProgramRun> runFaultFree(std::stop_token stop = {}) const;
+  /// It has the file segmentRuns too. Trials have the clock setting 0. Nothing if stopped.
+  std::optional<ProgramRun> runFaultFree(std::stop_token stop = {}, int clockSetting = 0) const;
   /// Gives each fault with its run to `take`, in no set order. `limits` has those of a trial. False if
   /// stopped.
   bool inject(std::vector<OperandFault> faults, JobHeader limits,

@@ -32,19 +32,17 @@ QByteArray compiledFilter() {
   };
   // What execve starts is just as confined. The process number and random bytes are let through, so that a
   // program that depends on them is seen to vary.
-  add(SCMP_ACT_ALLOW, {SYS_execve,         SYS_brk,           SYS_munmap,          SYS_mremap,
-                       SYS_mprotect,       SYS_arch_prctl,    SYS_set_tid_address, SYS_rt_sigaction,
-                       SYS_rt_sigprocmask, SYS_rt_sigreturn,  SYS_sigaltstack,     SYS_setitimer,
-                       SYS_uname,          SYS_clock_gettime, SYS_gettimeofday,    SYS_time,
-                       SYS_times,          SYS_getrusage,     SYS_getpid,          SYS_gettid,
-                       SYS_getrandom});
+  add(SCMP_ACT_ALLOW,
+      {SYS_execve, SYS_brk, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_arch_prctl, SYS_set_tid_address,
+       SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_sigaltstack, SYS_setitimer, SYS_uname,
+       SYS_clock_gettime, SYS_getpid, SYS_gettid, SYS_getrandom});
   add(SCMP_ACT_ALLOW, {SYS_mmap}, {{3, SCMP_CMP_MASKED_EQ, MAP_ANONYMOUS, MAP_ANONYMOUS}});
   add(SCMP_ACT_ALLOW, {SYS_read, SYS_write, SYS_exit_group, SYS_wait4}, {{5, SCMP_CMP_EQ, ownCallMark}});
   add(SCMP_ACT_ALLOW, {SYS_clone}, {{0, SCMP_CMP_EQ, SIGCHLD}, {5, SCMP_CMP_EQ, ownCallMark}});
   // The runtime answers these.
   add(SCMP_ACT_TRAP, {SYS_read, SYS_write, SYS_exit_group}, {{5, SCMP_CMP_NE, ownCallMark}});
   add(SCMP_ACT_TRAP, {SYS_writev, SYS_open, SYS_openat, SYS_close, SYS_lseek, SYS_fstat, SYS_newfstatat,
-                      SYS_exit, SYS_tgkill});
+                      SYS_access, SYS_unlink, SYS_dup2, SYS_dup3, SYS_fcntl, SYS_exit, SYS_tgkill});
 
   QTemporaryFile file;
   if (failure != 0 || !file.open() || seccomp_export_bpf(filter.get(), file.handle()) != 0 || !file.seek(0))

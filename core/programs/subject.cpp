@@ -3,7 +3,6 @@
 #include <cstring>
 #include <numeric>
 #include <ranges>
-#include <thread>
 
 #include "core/faults/random.h"
 #include "core/support/messages.h"
@@ -23,7 +22,8 @@ void checkEnding(const ProgramRun& run, const ProgramSetup& setup) {
                   "study.seconds."),
          setup.seconds);
   if (run.ending == Ending::TooMuchOutput)
-    fail(Text::tr("Without any fault, the program writes more than %1 MiB."), mostOutputBytes >> 20);
+    fail(Text::tr("Without any fault, the program writes more than %1 MiB, or has more than %2 files."),
+         mostOutputBytes >> 20, mostFiles - 4);
   if (run.ending == Ending::Signal)
     fail(Text::tr("Without any fault, the program crashes (%1). %2\n%3"), sigdescr_np(run.code), limits,
          said);
@@ -91,21 +91,14 @@ Subject::Subject(const QByteArray& program, const ProgramSetup& setup, OutputRul
         Text::tr("The program computes nothing at run time: the compiler has worked out all of its results. "
                  "Let them depend on its arguments, or lower study.optimisation."));
 
-  std::int64_t written = 0;
-  for (const QByteArray& bytes : faultFree_.written | std::views::values) written += bytes.size();
   limits_ = {.microseconds = std::llround(1e6 * (1 + 10 * faultFree_.seconds)),
-             .outputBytes = std::min(mostOutputBytes, 10 * written + (1 << 16)),
+             .outputBytes = std::min(mostOutputBytes, 10 * faultFree_.bytesWritten + (1 << 16)),
              .hangRuns = 2 * std::reduce(bySegment.begin(), bySegment.end()) + 10'000};
 }
 
 void Subject::checkRepeatable() const {
-  // A seed from the clock changes only once a second.
-  if (std::ranges::any_of(profile_.instructions, [](const InstructionFacts& facts) {
-        return facts.detail == "time" || facts.detail == "gettimeofday" || facts.detail == "clock_gettime";
-      }))
-    std::this_thread::sleep_for(std::chrono::seconds(1));
   for (int again = 0; again < (faultFree_.seconds < 0.1 ? 3 : 1); ++again) {
-    const ProgramRun run = executable_.runFaultFree().value_or(ProgramRun());
+    const ProgramRun run = executable_.runFaultFree({}, 1 + again).value_or(ProgramRun());
     if (!agreesWith(run) || run.written.at(segmentRuns) != faultFree_.written.at(segmentRuns)) {
       fail(
           Text::tr("The program's fault-free output, or its way there, varies from run to run, so a fault's "

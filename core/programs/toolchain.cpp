@@ -61,12 +61,32 @@ QByteArray compileAndLink(const QStringList& sources, int optimisation) {
       modules << path;
       continue;
     }
-    // Scalar code in rolled loops, so that an instruction stands for a piece of a line.
+    // Scalar code in rolled loops, so that an instruction stands for a piece of a line. Old C compiles as it
+    // used to.
     modules << filled("%1.bc", modules.size());
-    workshop.run(SEULA_CLANG, {"-x", "c", "-c", "-emit-llvm", filled("-O%1", optimisation), "-fno-vectorize",
-                               "-fno-slp-vectorize", "-fno-unroll-loops", "-ffp-contract=off", "-fno-pic",
-                               "-fno-stack-protector", "-gline-tables-only", "-fdebug-compilation-dir=.",
-                               "-fno-discard-value-names", path, "-o", modules.back()});
+    workshop.run(SEULA_CLANG, {"-x",
+                               "c",
+                               "-c",
+                               "-emit-llvm",
+                               filled("-O%1", optimisation),
+                               "-fno-vectorize",
+                               "-fno-slp-vectorize",
+                               "-fno-unroll-loops",
+                               "-ffp-contract=off",
+                               "-fno-pic",
+                               "-fno-stack-protector",
+                               "-gline-tables-only",
+                               "-fdebug-compilation-dir=.",
+                               "-fdebug-prefix-map=" + QFileInfo(SEULA_CLANG).path() + "=toolchain",
+                               "-fno-discard-value-names",
+                               "-fcommon",
+                               "-Wno-error=implicit-int",
+                               "-Wno-error=implicit-function-declaration",
+                               "-Wno-error=int-conversion",
+                               "-Wno-error=incompatible-pointer-types",
+                               path,
+                               "-o",
+                               modules.back()});
   }
   return workshop.run(ownFile("seula-ir"), modules);
 }
@@ -87,7 +107,9 @@ void buildExecutable(const Workshop& workshop, const QByteArray& program, Build 
   workshop.put("program.ll", build == Build::Instrumented ? transformed("instrument", program) : program);
   QStringList arguments{"-O2",           "-Xclang", "-disable-llvm-passes", "-fno-pic", "-static",
                         "-fuse-ld=mold", "-s",      "program.ll",           "-o",       executableName};
-  if (build != Build::Standalone) arguments << "-Wl,-u,seulaStart" << ownFile("libseula_runtime.a");
+  if (build != Build::Standalone)
+    arguments << "-Wl,-u,seulaStart,--wrap=time,--wrap=clock,--wrap=gettimeofday,--wrap=clock_gettime"
+              << ownFile("libseula_runtime.a");
   workshop.run(SEULA_CLANG, arguments << "-lm");
 }
 

@@ -67,9 +67,10 @@ def test_the_array_gives_the_answers_of_int8_arithmetic(program, make, shape, na
     inputs = saved(program, network, x, name)
     in_float = network(x).argmax(1)
     labels = in_int8(network, x).argmax(1)
-    np.savez(inputs["data"]["path"], x=x.numpy(), y=labels.numpy())
+    np.savez(program.folder / inputs["data"]["path"], x=x.numpy(), y=labels.numpy())
 
     campaign = program.run("near-threshold", **inputs, study=ONE_POINT, array={"rows": 10, "columns": 17})
+    assert len(campaign.result["caveats"]) == 1  # the labels were read, and all weights are on the array
     assert campaign.summary["error_free_accuracy"] >= 127 / 128
     assert campaign.summary["float_accuracy"] == pytest.approx((in_float == labels).numpy().mean(), abs=0.01)
     assert campaign.summary["float_accuracy"] < 0.95

@@ -188,6 +188,33 @@ def test_inputs_outputs_and_tolerances(program):
     assert silent(outputs="log") == 0
 
 
+def test_files_and_clocks_as_old_programs_use_them_corrupt_nothing(program):
+    """The product is only written to where nobody looks, so no fault in it may count."""
+    (program.folder / "in.txt").write_text("21")
+    source = """#include <sys/stat.h>
+    #include <time.h>
+    static int write;
+    main(argc) {
+      time_t began = time(0); clock_t ticks = clock(); struct stat status;
+      freopen("in.txt", "r", stdin);
+      if (scanf("%d", &write) != 1 || write != 21 || stat("in.txt", &status) || status.st_size != 2) return 1;
+      for (int i = 0; i < 100; ++i) {
+        FILE *file = fopen("out", "w");
+        fprintf(file, "%8000d", write);
+        fclose(file);
+      }
+      fprintf(fopen("/dev/null", "w"), "%d", argc * 77);
+      fprintf(fopen("temporary", "w"), "%d", argc * 77);
+      remove("temporary");
+      printf("%ld s, %.2f s", time(0) - began, (clock() - ticks) / 1e6);
+      return 0;
+    }"""
+    keys = {"files": "in.txt", "optimisation": 0, "site_trials": 10, "methods": "forest", "budgets": 10}
+    campaign = study(program, source, **keys, trials=100)
+    assert [row["benign"] for row in campaign.table("instructions") if ", 77" in row["text"]] == ["10", "10"]
+    assert int(campaign.table("outcomes")[1]["detected"]) > 50
+
+
 def test_the_slice_leaves_out_what_reaches_no_output(program):
     source = """static int unused[9], used[9];
     int main(int argc, char **argv) {

@@ -129,4 +129,16 @@ TEST_CASE("Stored supervisors and protection campaigns of format 1 open whole, a
   CHECK(std::get<Curves>(overlaid(finished, {&learning, 1}).figure("accuracy")->content).series.size() == 1);
 }
 
+TEST_CASE("A stored tuning of format 1 resumes, and a stored program is hardened again") {
+  const Scratch scratch;
+  scratch.write("campaigns.db", readFile(SEULA_SOURCE "/tests/fixtures/format-1-hardware.db"));
+  const Campaigns campaigns = scratch.campaigns();
+  CHECK(campaigns.view(1).results.table("candidates")->rows.size() > 1);
+  CHECK(campaigns.resume(1, {}).results.table("candidates")->rows.size() == 29);
+  CHECK(scratch.exported(2, "coverage").count('\n') == 3);
+  CHECK_MENTIONS(scratch.exported(2, "features"), "passes_on");
+  campaigns.save(2, "ll", scratch.path("queens.ll"));
+  CHECK(readFile(scratch.path("queens.ll")).contains("retest"));
+}
+
 }  // namespace seula::test

@@ -23,7 +23,8 @@ bool fitsRegister(const Type* type) {
 bool canRunTwice(const Instruction& instruction) {
   if (const auto* load = dyn_cast<LoadInst>(&instruction)) return load->isSimple();
   if (const auto* call = dyn_cast<CallInst>(&instruction))
-    return !call->isInlineAsm() && call->doesNotAccessMemory() && !call->mayHaveSideEffects();
+    return call->getCalledFunction() && call->getCalledFunction()->isDeclaration() &&
+           call->doesNotAccessMemory() && !call->mayHaveSideEffects();
   return isa<BinaryOperator, UnaryOperator, CastInst, CmpInst, SelectInst, GetElementPtrInst>(instruction);
 }
 
@@ -166,17 +167,19 @@ class Hardener {
   DenseMap<Function*, BasicBlock*> alarms_;
 };
 
-/// The alarm writes and exits, which these attributes, or the program's own functions of those names, would
+/// The alarm writes and exits, which these attributes, or the program's own symbols of those names, would
 /// rule out.
 void allowAlarms(Module& module) {
+  for (const std::string name : {"write", "_exit"}) {
+    if (GlobalValue* own = module.getNamedValue(name); own && !own->isDeclaration())
+      own->setName(name + ".own");
+  }
   AttributeMask promises;
   promises.addAttribute(Attribute::Memory)
       .addAttribute(Attribute::WillReturn)
       .addAttribute(Attribute::Speculatable);
   for (Function& function : module) {
     if (function.isDeclaration()) continue;
-    if (function.getName() == "write" || function.getName() == "_exit")
-      function.setName(function.getName().str() + ".own");
     function.removeFnAttrs(promises);
     // A protected store reads its place first, and hidden() captures a pointer.
     for (Argument& parameter : function.args()) {

@@ -16,6 +16,7 @@ struct File {
   char* bytes = nullptr;
   std::int64_t capacity = 0;
   bool isWritten = false;
+  bool isRemoved = false;
 };
 
 struct Opened {
@@ -35,7 +36,10 @@ Folder* folder = nullptr;
 File* named(const char* name, bool mayCreate) {
   while (std::strncmp(name, "./", 2) == 0) name += 2;
   for (File& file : std::span(folder->files).first(folder->count)) {
-    if (std::strcmp(file.header.name.data(), name) == 0) return &file;
+    if (std::strcmp(file.header.name.data(), name) != 0) continue;
+    if (file.isRemoved && mayCreate) file.header.size = 0;
+    file.isRemoved = file.isRemoved && !mayCreate;
+    return file.isRemoved ? nullptr : &file;
   }
   const std::size_t length = std::strlen(name);
   if (!mayCreate || folder->count == mostFiles || length >= sizeof(FileHeader::name)) return nullptr;
@@ -77,6 +81,7 @@ void start() {
   folder->opened[0] = {named(standardInput, true), 0, O_RDONLY};
   open(standardOutput, O_CREAT | O_WRONLY);
   open(standardError, O_CREAT | O_WRONLY);
+  named(segmentRuns, true);  // while there is room
 }
 
 char* provide(const FileHeader& header) {
@@ -89,7 +94,7 @@ char* provide(const FileHeader& header) {
 long open(const char* name, long flags) {
   File* file = named(name, (flags & O_CREAT) != 0);
   auto* const free = std::ranges::find(folder->opened, nullptr, &Opened::file);
-  if (!file) return -ENOENT;
+  if (!file) return (flags & O_CREAT) != 0 ? -ENOSPC : -ENOENT;
   if (free == folder->opened.end()) return -EMFILE;
   if ((flags & O_TRUNC) != 0) file->header.size = 0;
   file->isWritten = file->isWritten || (flags & O_ACCMODE) != O_RDONLY;
@@ -140,12 +145,36 @@ long size(long descriptor) {
   return opened ? opened->file->header.size : -EBADF;
 }
 
+long size(const char* name) {
+  const File* file = named(name, false);
+  return file ? file->header.size : -ENOENT;
+}
+
+long flags(long descriptor) {
+  const Opened* opened = openedAs(descriptor);
+  return opened ? opened->flags & (O_ACCMODE | O_APPEND) : -EBADF;
+}
+
+long remove(const char* name) {
+  File* file = named(name, false);
+  if (file) file->isRemoved = true;
+  return file ? 0 : -ENOENT;
+}
+
+long duplicate(long descriptor, long copy) {
+  const Opened* opened = openedAs(descriptor);
+  if (!opened || copy < 0 || copy >= mostFiles) return -EBADF;
+  folder->opened[copy] = *opened;
+  return copy;
+}
+
+std::int64_t outputLeft() { return folder->outputLeft; }
 void limitOutput(std::int64_t bytes) { folder->outputLeft = bytes; }
 
 std::int64_t collect(std::span<char> into) {
   char* next = into.data();
   for (const File& file : std::span(folder->files).first(folder->count)) {
-    if (!file.isWritten) continue;
+    if (!file.isWritten || file.isRemoved || std::strcmp(file.header.name.data(), "/dev/null") == 0) continue;
     if (std::ssize(into) - (next - into.data()) - file.header.size < std::int64_t{sizeof file.header})
       return -ENOSPC;
     std::memcpy(next, &file.header, sizeof file.header);

@@ -9,8 +9,6 @@
 
 namespace seula::files {
 
-constexpr int mostFiles = 64;
-
 /// Opens the three standard streams.
 void start();
 /// Returns where to put its bytes.
@@ -22,9 +20,15 @@ long read(long descriptor, char* bytes, long count);
 long write(long descriptor, const char* bytes, long count);
 long seek(long descriptor, long offset, long origin);
 long size(long descriptor);
+long size(const char* name);
+long flags(long descriptor);
+long remove(const char* name);
+/// The copy has a position of its own.
+long duplicate(long descriptor, long copy);
 
-/// -ENOSPC is the answer to any write beyond this.
+/// -ENOSPC is the answer to any write beyond this, and to one file too many.
 void limitOutput(std::int64_t bytes);
+std::int64_t outputLeft();
 /// Puts each file that was written there, after its header. Returns the bytes that this took.
 std::int64_t collect(std::span<char> into);
 

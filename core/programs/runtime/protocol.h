@@ -11,6 +11,8 @@ namespace seula {
 constexpr std::int64_t ownCallMark = 0x5E01A5E01A5E01A;
 constexpr std::int64_t mostOutputBytes = 16 << 20;  // of a run, in all its files
 
+constexpr int mostFiles = 256;  // of a run, its inputs included
+
 /// After it come the trials, sorted, and then the files.
 struct JobHeader {
   std::int64_t segments = 0;  // 0 if the program is not instrumented
@@ -19,6 +21,7 @@ struct JobHeader {
   std::int64_t microseconds = 0;  // of processor time: for each trial, or else for the fault-free run
   std::int64_t outputBytes = 0;   // likewise
   std::int64_t hangRuns = 0;      // of any one segment after a fault
+  std::int64_t clockSetting = 0;
 };
 
 /// A bit among the operands of an instruction, in one run of its segment.
@@ -50,7 +53,8 @@ struct RunHeader {
   Ending ending = Ending::Signal;
   std::int32_t code = 0;  // the signal or the exit status
   std::int64_t nanoseconds = 0;
-  std::int64_t bytes = 0;  // of the files, with their headers
+  std::int64_t bytesWritten = 0;  // also those that were overwritten
+  std::int64_t bytes = 0;         // of the files, with their headers
 };
 
 }  // namespace seula

@@ -13,8 +13,8 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
-#include <ctime>
 
+#include "core/programs/runtime/clocks.h"
 #include "core/programs/runtime/memory_files.h"
 
 extern "C" [[gnu::weak]] std::int64_t seulaCountdowns[];  // NOLINT(modernize-avoid-c-arrays): by segment
@@ -57,31 +57,27 @@ void transfer(long call, long descriptor, void* memory, std::int64_t count) {
   }
 }
 
-std::int64_t now() {
-  timespec time{};
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return time.tv_sec * 1'000'000'000 + time.tv_nsec;
-}
-
 void sendReport() {
   run->report->bytes = std::clamp<std::int64_t>(run->report->bytes, 0, reportBytes);
   transfer(SYS_write, 1, run->report, std::int64_t{sizeof(RunHeader)} + run->report->bytes);
 }
 
 [[noreturn]] void end(Ending ending, int code) {
-  const std::int64_t nanoseconds = now() - run->started;
+  const std::int64_t nanoseconds = realTime() - run->started;
   if (!run->isTrial && run->job.trials > 0) quit();  // Seula will miss the trials that are left
+  const std::int64_t written = run->job.outputBytes - files::outputLeft();
   if (!run->isTrial) {
     for (std::int64_t& countdown : std::span(seulaCountdowns, run->job.segments))
       countdown = never - countdown;
     files::limitOutput(never);
+    files::close(0);  // so that a descriptor is free
     files::write(files::open(segmentRuns, O_CREAT | O_WRONLY), reinterpret_cast<char*>(seulaCountdowns),
                  8 * run->job.segments);
   }
   const std::int64_t bytes = ending == Ending::TooMuchOutput
                                  ? 0
                                  : files::collect({reinterpret_cast<char*>(run->report + 1), reportBytes});
-  *run->report = {0, bytes < 0 ? Ending::TooMuchOutput : ending, code, nanoseconds, bytes};
+  *run->report = {0, bytes < 0 ? Ending::TooMuchOutput : ending, code, nanoseconds, written, bytes};
   if (!run->isTrial) sendReport();
   quit();
 }
@@ -113,15 +109,19 @@ T* pointer(long argument) {
   return reinterpret_cast<T*>(argument);  // NOLINT(performance-no-int-to-ptr)
 }
 
-long writeOrEnd(long descriptor, const void* bytes, long count) {
-  const long written = files::write(descriptor, static_cast<const char*>(bytes), count);
-  if (written == -ENOSPC) end(Ending::TooMuchOutput, 0);
-  return written;
+long withinLimits(long result) {
+  if (result == -ENOSPC) end(Ending::TooMuchOutput, 0);
+  return result;
 }
 
-long describeFile(long descriptor, struct stat* status) {
-  *status = {.st_mode = S_IFREG | 0644, .st_size = files::size(descriptor), .st_blksize = 4096};
-  return std::min(0L, status->st_size);
+long writeOrEnd(long descriptor, const void* bytes, long count) {
+  return withinLimits(files::write(descriptor, static_cast<const char*>(bytes), count));
+}
+
+long describeFile(long size, long status) {
+  if (size >= 0)
+    *pointer<struct stat>(status) = {.st_mode = S_IFREG | 0644, .st_size = size, .st_blksize = 4096};
+  return std::min(0L, size);
 }
 
 long answer(long call, long first, long second, long third) {
@@ -137,17 +137,27 @@ long answer(long call, long first, long second, long third) {
       return written;
     }
     case SYS_open:
-      return files::open(pointer<char>(first), second);
+      return withinLimits(files::open(pointer<char>(first), second));
     case SYS_openat:
-      return files::open(pointer<char>(second), third);
+      return withinLimits(files::open(pointer<char>(second), third));
     case SYS_close:
       return files::close(first);
     case SYS_lseek:
       return files::seek(first, second, third);
     case SYS_fstat:
-      return describeFile(first, pointer<struct stat>(second));
+      return describeFile(files::size(first), second);
     case SYS_newfstatat:
-      return *pointer<char>(second) == 0 ? describeFile(first, pointer<struct stat>(third)) : -EPERM;
+      return describeFile(
+          *pointer<char>(second) == 0 ? files::size(first) : files::size(pointer<char>(second)), third);
+    case SYS_access:
+      return std::min(0L, files::size(pointer<char>(first)));
+    case SYS_unlink:
+      return files::remove(pointer<char>(first));
+    case SYS_dup2:
+    case SYS_dup3:
+      return files::duplicate(first, second);
+    case SYS_fcntl:
+      return second == F_GETFL ? files::flags(first) : -EINVAL;
     case SYS_exit:
     case SYS_exit_group:
       end(Ending::Exit, static_cast<int>(first & 255));
@@ -206,8 +216,9 @@ extern "C" [[gnu::constructor(101)]] void seulaStart() {
   run->report =
       reinterpret_cast<RunHeader*>(files::mapMemory(std::int64_t{sizeof(RunHeader)} + reportBytes, true));
   files::limitOutput(run->job.outputBytes);
+  setClocks(run->job.clockSetting);
   if (run->job.trials == 0) limitTime();
-  run->started = now();
+  run->started = realTime();
 }
 
 /// A segment's countdown has run out. Returns the first trial in this run of it.

@@ -93,9 +93,7 @@ class Instructions final : public StudyWithState<InstructionsState> {
   }
 
   std::optional<Records> runUnit(std::int64_t unit, std::stop_token stop) const override {
-    if (round_.stage == Stage::Choose)
-      return Records{.attachments = {{programAttachment, 0, inputs_.studied}},
-                     .unstored = choose(methods_[unit])};
+    if (round_.stage == Stage::Choose) return choose(methods_[unit], stop);
     if (round_.stage == Stage::Time) return time(stop);
     return round_.stage == Stage::Cover ? cover(unit, stop) : measure(unit, stop);
   }
@@ -249,12 +247,13 @@ class Instructions final : public StudyWithState<InstructionsState> {
                                : round_.predictions[method == "cart" ? 1 : 0][instruction];
   }
 
-  std::vector<Variant> choose(const QString& method) const {
+  std::optional<Records> choose(const QString& method, std::stop_token stop) const {
     Selection selection{costs_, std::vector<double>(profile().size())};
     for (const int number : sites())
       selection.worth[number] = probabilityFor(method, number) * static_cast<double>(profile().runs[number]);
     std::vector<Variant> variants;
     for (const double budget : budgets_) {
+      if (stop.stop_requested()) return std::nullopt;
       const QElapsedTimer clock = startedClock();
       selection.budget = static_cast<std::int64_t>(budget * static_cast<double>(profile().countedRuns()));
       RandomStream random(seed(), Purpose::Search, variants.size());
@@ -266,7 +265,7 @@ class Instructions final : public StudyWithState<InstructionsState> {
       const Hardening plan = planned();
       variants.push_back({method.toStdString(), budget, plan, costs_.costOf(plan), secondsOn(clock)});
     }
-    return variants;
+    return Records{.attachments = {{programAttachment, 0, inputs_.studied}}, .unstored = variants};
   }
 
   /// The fastest of some runs of each, without instrumentation.

@@ -1,6 +1,7 @@
 #include "core/studies/instructions/program_inputs.h"
 
 #include <QFileInfo>
+#include <ranges>
 
 #include "core/support/files.h"
 #include "core/support/messages.h"
@@ -10,6 +11,14 @@ namespace {
 
 constexpr qsizetype mostInputFiles = 32;
 constexpr qint64 mostSourceBytes = 16 << 20;
+
+/// As the scratch folder knows it.
+QString scratchName(const QString& name) { return name.startsWith("./") ? name.mid(2) : name; }
+
+QStringList outputsOf(const Settings& settings) {
+  return settings.texts("study.outputs") | std::views::transform(scratchName) |
+         std::ranges::to<QStringList>();
+}
 
 ProgramSetup setupOf(const Settings& settings, HashingReader& reader) {
   ProgramSetup setup{settings.texts("study.args"),
@@ -31,8 +40,8 @@ ProgramSetup setupOf(const Settings& settings, HashingReader& reader) {
   for (const QString& path : settings.texts("study.files")) provide(QFileInfo(path).fileName(), path);
   const QDir folder = QFileInfo(settings.texts("study.sources").front()).dir();
   for (const QString& argument : setup.arguments) {
-    const QString name = argument.startsWith("./") ? argument.mid(2) : argument;
-    const bool isOutput = settings.texts("study.outputs").contains(name);
+    const QString name = scratchName(argument);
+    const bool isOutput = outputsOf(settings).contains(name);
     if (!setup.inputs.contains(name) && !isOutput && QFileInfo(folder, name).isFile())
       provide(name, folder.filePath(name));
   }
@@ -58,7 +67,7 @@ std::vector<Key> programKeys() {
 }
 
 ProgramInputs::ProgramInputs(const Settings& settings, InputLedger& ledger)
-    : rule{settings.texts("study.outputs"), settings.number("study.tolerance"),
+    : rule{outputsOf(settings), settings.number("study.tolerance"),
            settings.number("study.absolute_tolerance")} {
   const QStringList paths = settings.texts("study.sources");
   if (paths.isEmpty()) fail(Text::tr("study.sources needs one file at least."));
