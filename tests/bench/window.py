@@ -45,6 +45,8 @@ def campaigns(program: Program) -> None:
     )
     report("supervisor example", EXAMPLES / "supervisor.toml")
     report("protection example", EXAMPLES / "protection.toml")
+    report("near-threshold example", EXAMPLES / "near-threshold.toml")
+    report("programs example", EXAMPLES / "instructions.toml")
 
 
 def clicks(program: Program) -> None:

@@ -83,6 +83,11 @@ class WindowBench {
 
   /// An agent has an episode, a supervisor a ROC, a sweep's curve all its rates, or a heatmap enough trials.
   bool isReadable() {
+    if (window_.findChild<FigureView*>("prediction")) return true;  // beside the shaded listing
+    if (const auto* view = window_.findChild<FigureView*>("nute")) {
+      return std::cmp_equal(std::get<Curves>(view->figure().content).series.back().points.size(),
+                            window_.workbench().draft().numbers("study.frequencies").size());
+    }
     if (const auto* view = window_.findChild<FigureView*>("episodes"))
       return !std::get<Curves>(view->figure().content).series.front().points.isEmpty();
     if (const auto* view = window_.findChild<FigureView*>("threshold"))

@@ -1,9 +1,7 @@
-#include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QStyleHints>
 #include <QTabBar>
 #include <QTableView>
 
@@ -41,9 +39,7 @@ TEST_CASE("A program's lines are shaded and linked, and a plan is chosen and sav
   CHECK_MENTIONS(chosen, QChar(0x2713));
 
   QTest::keyClicks(&visit.find<QComboBox>("plan"), "Ran");
-  QGuiApplication::styleHints()->setColorScheme(Qt::ColorScheme::Dark);
-  visit.photograph("programs-dark");
-  QGuiApplication::styleHints()->unsetColorScheme();
+  visit.photograph("programs-chosen");
   visit.find<QPushButton>("exportTable").menu()->actions().front()->trigger();
   visit.chooseFile(scratch.path("safe"));
   Visit::waitUntil([&] { return QFile::exists(scratch.path("safe.ll")); }, "the IR");
