@@ -23,7 +23,7 @@ void setClocks(std::int64_t setting) {
 }
 
 // The linker's --wrap gives these their names.
-// NOLINTBEGIN(readability-identifier-naming)
+// NOLINTBEGIN(readability-identifier-naming,bugprone-reserved-identifier)
 extern "C" {
 
 int __real_clock_gettime(clockid_t, timespec*);
@@ -48,7 +48,7 @@ time_t __wrap_time(time_t* time) {
 
 clock_t __wrap_clock() { return sinceStart() / (second / CLOCKS_PER_SEC); }
 }
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming,bugprone-reserved-identifier)
 
 std::int64_t realTime() {
   timespec time{};
