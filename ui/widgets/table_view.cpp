@@ -66,7 +66,6 @@ QString shownText(const Field& field, const QString& column) {
     return percentColumns.contains(column) ? percentText(*number) : QLocale().toString(*number, 'g', 4);
   }
   const QString text = rawValue(field).toString();
-  if (column == "key") return wordingOf(text).label;
   if (schemeColumns.contains(column)) return schemeTitle(text);
   return wordColumns.contains(column) ? wordFor(text) : text.simplified();
 }
@@ -154,8 +153,8 @@ void TableView::setTable(const Table& table) {
   const QScopedValueRollback quiet(selecting_, true);
   source_->setTable(table);
   hideColumn(static_cast<int>(table.columns.indexOf("source")));  // the page says it once
-  horizontalHeader()->setStretchLastSection(table.rows.empty() ||
-                                            std::holds_alternative<QString>(table.rows.front().back()));
+  const bool endsInText = table.rows.empty() || std::holds_alternative<QString>(table.rows.front().back());
+  horizontalHeader()->setStretchLastSection(endsInText && !table.columns.contains("source"));
   if (selectedKey() != key) selectKey(key);
 }
 

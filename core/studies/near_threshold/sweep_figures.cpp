@@ -59,6 +59,15 @@ Curves nuteCurves(const SweepResults& sweep) {
   return curves;
 }
 
+Curves energyCurves(const SweepResults& sweep) {
+  Curves curves =
+      curvesOf(sweep, false, {Text::tr("Energy an inference (nJ)")}, [](const PointResult& result) {
+        return Estimate{result.energy.total, result.energy.total, result.energy.total};
+      });
+  curves.note = Text::tr("TE-Drop and MRFF take the same energy, so one curve hides the other.");
+  return curves;
+}
+
 Curves frontCurves(const SweepResults& sweep) {
   Curves curves{{Text::tr("Energy an inference (nJ)")}, {Text::tr("Accuracy"), Scale::Percent, Range{0, 1}}};
   const auto add = [&](Series series, const auto& results) {
@@ -115,9 +124,6 @@ std::vector<Figure> sweepFigures(const Settings& settings, const NearThresholdSt
                                  const SweepResults& sweep) {
   const QLocale locale;
   const QString voltage = locale.toString(sweep.brief.voltage);
-  const auto energy = [](const PointResult& result) {
-    return Estimate{result.energy.total, result.energy.total, result.energy.total};
-  };
   return {{"nacc", filled(Text::tr("Accuracy over the error-free one, at %1 V"), voltage),
            naccCurves(sweep, false)},
           {.name = "nute",
@@ -129,8 +135,7 @@ std::vector<Figure> sweepFigures(const Settings& settings, const NearThresholdSt
            filled(Text::tr("Accuracy over the error-free one, at %1x"),
                   locale.toString(sweep.brief.frequencies.front())),
            naccCurves(sweep, true)},
-          {"energy", filled(Text::tr("Energy at %1 V"), voltage),
-           curvesOf(sweep, false, {Text::tr("Energy an inference (nJ)")}, energy)},
+          {"energy", filled(Text::tr("Energy at %1 V"), voltage), energyCurves(sweep)},
           mapFigure(settings, state, sweep)};
 }
 
