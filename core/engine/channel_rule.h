@@ -9,7 +9,7 @@ struct Change {
   at::Tensor values;          // undefined: no change. Else [trials, all channels or those below, ...]
   at::Tensor channels;        // undefined: all channels. Else [trials, how many]
   at::Tensor delta;           // values less the fault-free ones, once something has asked for it
-  std::optional<float> peak;  // once known: about the largest magnitude, or NaN if a value is NaN
+  std::optional<float> peak;  // once known: at least the largest magnitude, or NaN if a value is NaN
 
   bool exists() const { return values.defined(); }
   bool isSparse() const { return channels.defined(); }

@@ -51,6 +51,16 @@ Batching batchingFor(const Graph& graph) {
           .unitTrials = powerOfTwoWithin(denseMacsPerUnit / (graph.macsPerSample() + 1), 16, 16384)};
 }
 
+Batching batchingOfEvents(const Graph& graph, const EngineOptions& options) {
+  Batching batching = batchingFor(graph);
+  // A unit's trials start in all layers, and only those of one layer share batches.
+  batching.unitTrials =
+      options.device == "cpu"
+          ? std::max(batching.unitTrials, std::min<std::int64_t>(8 * batching.unitTrials, 256))
+          : 32 * batching.unitTrials;
+  return batching;
+}
+
 int affordableThreads(const Graph& graph, const EngineOptions& options) {
   const std::int64_t blocks = options.memoryBytes / (batchingFor(graph).blockSamples * bytesPerSample(graph));
   return static_cast<int>(std::clamp<std::int64_t>(blocks, 1, options.threads));

@@ -83,6 +83,8 @@ struct Batching {
   std::int64_t unitTrials = 1;  // about a quarter of a second on the fast engine
 };
 Batching batchingFor(const Graph& graph);
+/// The same for trials of single events, with units large enough to fill the device's batches.
+Batching batchingOfEvents(const Graph& graph, const EngineOptions& options);
 
 /// How many threads can each hold a block within the memory budget; at least one.
 int affordableThreads(const Graph& graph, const EngineOptions& options);

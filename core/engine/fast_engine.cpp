@@ -99,7 +99,7 @@ std::shared_ptr<const FaultyWeights> FastEngine::sharedWeights(const Group& grou
 
 std::int64_t FastEngine::batchSizeOf(const Group& group, const FaultyWeights* weights) const {
   // Shared faults run on packed layers alone, whose calls cost little: the cache matters more.
-  if (weights) return divideUp(plan_.steps[weights->firstStep()].batchTrials, 4);
+  if (weights) return divideUp(plan_.steps[weights->firstStep()].batchTrials, 8);
   if (group.kind == Group::Kind::OwnFaults) return plan_.steps[plan_.entries[group.id].step].batchTrials;
   return std::ranges::find(plan_.steps, group.id, &Step::output)->batchTrials;
 }

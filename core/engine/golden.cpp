@@ -3,25 +3,38 @@
 namespace seula {
 namespace {
 
-at::Tensor channelsLast(const at::Tensor& tensor) {
-  return tensor.contiguous(tensor.dim() == 4 ? at::MemoryFormat::ChannelsLast : at::MemoryFormat::Contiguous);
+at::Tensor laidOut(const Plan& plan, ValueId value, const at::Tensor& tensor) {
+  return tensor.contiguous(plan.channelsLast[value] ? at::MemoryFormat::ChannelsLast
+                                                    : at::MemoryFormat::Contiguous);
+}
+
+bool hasChannelsLast(const at::Tensor& tensor) {
+  return tensor.dim() == 4 && tensor.stride(1) < tensor.stride(3);
 }
 
 }  // namespace
 
 at::Tensor inMemoryOrder(const at::Tensor& tensor) {
-  return tensor.dim() == 4 ? tensor.permute({0, 2, 3, 1}) : tensor;
+  return hasChannelsLast(tensor) ? tensor.permute({0, 2, 3, 1}) : tensor;
+}
+
+float peakIn(const at::Tensor& tensor) {
+  const at::Tensor numbers = inMemoryOrder(tensor).contiguous();
+  if (numbers.is_cpu() && numbers.scalar_type() == at::kFloat)
+    return largestMagnitude({numbers.const_data_ptr<float>(), static_cast<std::size_t>(numbers.numel())});
+  return numbers.abs().max().item<float>();
 }
 
 at::Tensor rowsOf(const at::Tensor& tensor, const at::Tensor& rows) {
   const at::Tensor chosen = inMemoryOrder(tensor).index_select(0, rows);
-  return chosen.dim() == 4 ? chosen.permute({0, 3, 1, 2}) : chosen;
+  return hasChannelsLast(tensor) ? chosen.permute({0, 3, 1, 2}) : chosen;
 }
 
 std::shared_ptr<GoldenBlock> GoldenBlock::ofInput(const Plan& plan, const at::Tensor& samples) {
   auto golden = std::make_shared<GoldenBlock>();
   golden->values_.resize(plan.graph.values.size());
-  golden->values_[plan.graph.input] = channelsLast(samples);
+  golden->values_[plan.graph.input] = laidOut(plan, plan.graph.input, samples);
+  golden->peaks_.resize(plan.graph.values.size());
   return golden;
 }
 
@@ -34,9 +47,11 @@ std::shared_ptr<const GoldenBlock> GoldenBlock::compute(const Plan& plan, const 
   };
   for (const Step& step : plan.steps) {
     if (stop.stop_requested()) return nullptr;
+    if (step.response) golden->peaks_[step.inputs[0]] = peakIn(values[step.inputs[0]]);
     // The kernels are those of replay, so a change that vanishes gives these very logits.
-    values[step.output] = step.packed ? step.packed->run(values[step.inputs[0]], {}, false).values
-                                      : channelsLast(plan.evaluateStep(step, lookup));
+    values[step.output] = laidOut(plan, step.output,
+                                  step.packed ? step.packed->run(values[step.inputs[0]], {}, false, {}).values
+                                              : plan.evaluateStep(step, lookup));
     for (const ValueId value : step.released) {
       if (!plan.cached[value]) values[value].reset();
     }

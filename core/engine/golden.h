@@ -9,8 +9,11 @@
 
 namespace seula {
 
-/// A view of the tensor whose axes are in the order that the engine keeps in memory: channels last.
+/// A view of the tensor with its channels last, if that is how they lie in memory.
 at::Tensor inMemoryOrder(const at::Tensor& tensor);
+
+/// The largest magnitude, or NaN if a value is NaN.
+float peakIn(const at::Tensor& tensor);
 
 /// A copy of these rows, in that order.
 at::Tensor rowsOf(const at::Tensor& tensor, const at::Tensor& rows);
@@ -30,10 +33,13 @@ class GoldenBlock {
   at::Tensor rows(ValueId value, const at::Tensor& samples) const { return rowsOf(values_[value], samples); }
   /// A copy: [samples, channels.size(1), ...].
   at::Tensor planes(ValueId value, const at::Tensor& samples, const at::Tensor& channels) const;
+  /// The largest magnitude, in a layer's input on the CPU.
+  float peak(ValueId value) const { return peaks_[value]; }
   std::int64_t bytes() const;
 
  private:
   Values values_;
+  std::vector<float> peaks_;
 };
 
 /// Computes each block once for all the threads that want it, and keeps some for later.

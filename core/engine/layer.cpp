@@ -2,6 +2,7 @@
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/constant_pad_nd.h>
+#include <ATen/ops/empty.h>
 #include <ATen/ops/zeros.h>
 
 #include "core/graph/roles.h"
@@ -23,39 +24,42 @@ bool onlyFirstInputVaries(const Graph& graph, const Node& node) {
 std::optional<Layer> matchProduct(const Graph& graph, std::size_t index) {
   const Node& node = graph.nodes[index];
   const bool isLinear = node.op == "linear" || node.op == "matmul";
-  if ((!isLinear && node.op != "convolution") || node.runsBySample() || !onlyFirstInputVaries(graph, node))
+  if ((!isLinear && (node.op != "convolution" || node.runsBySample())) || !onlyFirstInputVaries(graph, node))
     return std::nullopt;
 
   Layer layer{.nodes = {index}, .input = node.inputs[0], .output = node.output, .weight = node.inputs[1]};
   const at::Tensor& weight = graph.constants[layer.weight];
-  const std::int64_t rank = isLinear ? 2 : 4;
-  if (std::ssize(graph.values[layer.input].shape) != rank || weight.dim() != rank) return std::nullopt;
+  const Shape& input = graph.values[layer.input].shape;
+  const Shape& output = graph.values[layer.output].shape;
+  if (isLinear ? input.size() < 2 || weight.dim() != 2 : input.size() != 4 || weight.dim() != 4)
+    return std::nullopt;
   layer.bias = node.tensorAt(2);
   layer.isLinear = isLinear;
   layer.inputsFirst = node.op == "matmul";
-  if (!isLinear) {
+  layer.overTokens = isLinear && input.size() > 2;
+  if (isLinear) {
+    layer.inputSize = layer.outputSize = {1, elementCount(input) / input.front() / input.back()};
+  } else {
+    layer.inputSize = {input[2], input[3]};
+    layer.outputSize = {output[2], output[3]};
     if (node.literalAt(6).toBool()) return std::nullopt;  // transposed
     layer.stride = pairAt(node, 3);
     layer.padding = pairAt(node, 4);
     layer.dilation = pairAt(node, 5);
     layer.groups = node.literalAt(8).toInt();
   }
-  if (layer.bias && graph.constants[*layer.bias].numel() != graph.values[layer.output].shape[1])
+  if (layer.bias && graph.constants[*layer.bias].numel() != (isLinear ? output.back() : output[1]))
     return std::nullopt;
   return layer;
 }
 
 void fold(const Graph& graph, Layer& layer) {
   const auto [weight, bias, scale, shift] = layer.coefficients(graph, graph.constants);
-  const std::int64_t outputs = weight.size(0);
   layer.scale = scale;
-  layer.folded = layer.hasNorm ? weight * scale.view({-1, 1, 1, 1}) : weight;
-  const std::int64_t taps = layer.folded.size(2) * layer.folded.size(3);
-  layer.folded = layer.folded.contiguous();
-  layer.byInput = layer.folded.view({layer.groups, outputs / layer.groups, -1, taps})
-                      .permute({0, 2, 3, 1})
-                      .reshape({-1, taps, outputs / layer.groups})
-                      .contiguous();
+  const at::Tensor byTap =
+      at::empty({weight.size(2), weight.size(3), weight.size(1), weight.size(0)}, weight.options());
+  layer.byTap = byTap.copy_(weight.permute({2, 3, 1, 0})).mul_(scale).flatten(0, 1);
+  layer.folded = byTap.permute({3, 2, 0, 1});
 }
 
 }  // namespace
@@ -83,8 +87,17 @@ Layer::WeightPosition Layer::locate(std::int64_t element) const {
   return {channel, group * sizes[1] + kernel % sizes[1], element / sizes[3] % sizes[2], element % sizes[3]};
 }
 
+at::Tensor Layer::asImage(const at::Tensor& tensor) const {
+  return overTokens ? asRows(tensor).transpose(1, 2).unsqueeze(2) : tensor;
+}
+
+at::Tensor Layer::asRows(const at::Tensor& tensor) const {
+  return isLinear ? tensor.reshape({tensor.size(0), -1, tensor.size(-1)})
+                  : tensor.permute({0, 2, 3, 1}).flatten(1, 2);
+}
+
 at::Tensor Layer::windows(const at::Tensor& planes) const {
-  at::Tensor view = isLinear ? planes.unsqueeze(2).unsqueeze(3) : planes;
+  at::Tensor view = planes.dim() == 2 ? planes.unsqueeze(2).unsqueeze(3) : planes;
   if (padding != Pair{0, 0})
     view = at::constant_pad_nd(view, {padding[1], padding[1], padding[0], padding[0]});
   for (const std::int64_t axis : {0, 1}) {
@@ -111,8 +124,8 @@ std::optional<Layer> matchLayer(const Graph& graph, const std::vector<std::vecto
     layer.bias = add->inputs[add->inputs[0] == layer.output ? 1 : 0];
     absorbNext();
   }
-  if (const Node* norm = next();
-      norm && norm->op == "batch_norm" && norm->inputs.size() == 5 && onlyFirstInputVaries(graph, *norm)) {
+  if (const Node* norm = next(); norm && norm->op == "batch_norm" && !layer.overTokens &&
+                                 norm->inputs.size() == 5 && onlyFirstInputVaries(graph, *norm)) {
     layer.hasNorm = true;
     absorbNext();
   }

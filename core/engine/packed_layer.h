@@ -16,7 +16,9 @@ class PackedLayer {
     float peak = 0;  // the largest magnitude, or NaN
   };
   /// Adds `residual`, which has the output's shape, unless it is undefined, and then applies ReLU if asked.
-  virtual Output run(const at::Tensor& input, const at::Tensor& residual, bool relu) const = 0;
+  /// The rows that `skipped` marks, unless it is empty, are left for the caller to write.
+  virtual Output run(const at::Tensor& input, const at::Tensor& residual, bool relu,
+                     const std::vector<bool>& skipped) const = 0;
 
   /// The same layer with other numbers.
   virtual std::unique_ptr<PackedLayer> with(const Layer::Coefficients& numbers) const = 0;

@@ -14,9 +14,12 @@ namespace {
 
 using Readers = std::vector<std::vector<std::size_t>>;
 
-// Large enough to spread ATen's cost for each call, small enough to stay near the second-level cache.
-constexpr std::int64_t batchElements = 1 << 18;
-constexpr std::int64_t mostBatchTrials = 1024;
+// On the CPU, a batch is large enough to spread ATen's cost for each call and the fetching of the weights,
+// and else stays near the second-level cache. A GPU has to be kept busy while the next kernel is launched.
+std::int64_t batchTrialsFor(std::int64_t largestValue, std::int64_t largestWeight, at::Device device) {
+  const std::int64_t elements = device.is_cpu() ? std::max<std::int64_t>(1 << 19, largestWeight) : 1 << 26;
+  return std::clamp<std::int64_t>(elements / largestValue, 1, device.is_cpu() ? 1 << 10 : 1 << 15);
+}
 
 Step nodeStep(const Graph& graph, std::size_t index) {
   const Node& node = graph.nodes[index];
@@ -51,6 +54,7 @@ std::vector<Step> layerSteps(const Graph& graph, const Readers& readers, Layer l
   Step& step = steps.front();
   step.packed = packLayer(graph, layer);
   step.layer = std::make_unique<Layer>(std::move(layer));
+  step.response = makeResponse(*step.layer, step.packed.get());
   return steps;
 }
 
@@ -76,6 +80,44 @@ std::vector<Step> orderedSteps(const Graph& graph, const Readers& readers) {
   for (std::vector<Step>& group : byLastNode | std::views::values)
     std::ranges::move(group, std::back_inserter(steps));
   return steps;
+}
+
+/// Whether the step computes each position on axis 1 of a tensor of three axes from that position alone.
+bool keepsTokensApart(const Graph& graph, const Step& step) {
+  const Node& node = graph.nodes[step.nodes.front()];
+  const Shape& shape = graph.values[step.output].shape;
+  const auto hasItsTokens = [&](ValueId value) {
+    return graph.values[value].shape.size() == 3 && graph.values[value].shape[1] == shape[1];
+  };
+  if (shape.size() != 3 || !std::ranges::all_of(step.inputs, hasItsTokens)) return false;
+  return step.layer || step.rule == ChannelRule::Pointwise ||
+         (node.op == "layer_norm" && node.literalAt(1).toIntVector().size() == 1);
+}
+
+// A transformer's logits come from its class token, so most of its last block is needed for that alone.
+void findOnlyTokens(const Graph& graph, std::vector<Step>& steps) {
+  constexpr std::int64_t all = -1;
+  std::map<ValueId, std::int64_t> wanted{{graph.output, all}};
+  for (Step& step : steps | std::views::reverse) {
+    const Node& node = graph.nodes[step.nodes.front()];
+    std::int64_t token =
+        keepsTokensApart(graph, step) ? wanted.try_emplace(step.output, all).first->second : all;
+    if (step.layer && token != all) step.onlyToken = token;
+    if (node.op == "select" && !node.runsBySample() && node.literalAt(1).toInt() == 1)
+      token = c10::maybe_wrap_dim(node.literalAt(2).toInt(), graph.values[node.inputs.front()].shape[1]);
+    for (const ValueId value : step.inputs) {
+      if (std::int64_t& known = wanted.try_emplace(value, token).first->second; known != token) known = all;
+    }
+  }
+}
+
+std::vector<bool> channelsLastValues(const Graph& graph, const std::vector<Step>& steps) {
+  std::vector<bool> chosen;
+  for (const ValueInfo& value : graph.values) chosen.push_back(value.shape.size() == 4);
+  for (const Step& step : steps) {
+    if (step.layer && step.layer->overTokens) chosen[step.layer->input] = chosen[step.output] = false;
+  }
+  return chosen;
 }
 
 Entry::Kind entryKind(const Graph& graph, const Step& step, ValueId parameter) {
@@ -114,13 +156,17 @@ Plan::Plan(Graph source) : graph(std::move(source)), cached(graph.values.size(),
   updateDerivedConstants(graph, graph.constants);
   const Readers readers = graph.readers();
   steps = orderedSteps(graph, readers);
+  findOnlyTokens(graph, steps);
+  channelsLast = channelsLastValues(graph, steps);
   poisonous = poisonousValues(graph);
 
   std::vector<bool> readLater(graph.values.size());
   std::int64_t largest = 1;
+  std::int64_t largestWeight = 0;
   for (Step& step : steps | std::views::reverse) {
     largest = std::max(largest, elementCount(graph.values[step.output].shape) / graph.batch);
-    step.batchTrials = std::clamp<std::int64_t>(batchElements / largest, 1, mostBatchTrials);
+    if (step.layer) largestWeight = std::max(largestWeight, step.layer->folded.numel());
+    step.batchTrials = batchTrialsFor(largest, largestWeight, graph.device());
     for (const ValueId value : step.inputs) {
       if (!readLater[value]) step.released.push_back(value);
       readLater[value] = true;

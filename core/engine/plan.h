@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/engine/channel_rule.h"
-#include "core/engine/layer.h"
-#include "core/engine/packed_layer.h"
+#include "core/engine/layer_response.h"
 
 namespace seula {
 
@@ -20,6 +19,8 @@ struct Step {
   std::optional<ValueId> residual;
   bool relu = false;
   std::unique_ptr<const PackedLayer> packed;
+  std::unique_ptr<const LayerResponse> response;
+  std::optional<std::int64_t> onlyToken;  // of the layer's output, if the logits depend on no other
 
   std::size_t fusedSteps() const { return (residual ? 1 : 0) + (relu ? 1 : 0); }
 };
@@ -46,9 +47,10 @@ struct Plan {
 
   Graph graph;  // its constants include the values that are computed from parameters alone
   std::vector<Step> steps;
-  std::vector<Entry> entries;   // by parameter
-  std::vector<bool> cached;     // by value: whether replay can need its fault-free tensor
-  std::vector<bool> poisonous;  // by value: whether one NaN in it makes all logits NaN
+  std::vector<Entry> entries;      // by parameter
+  std::vector<bool> cached;        // by value: whether replay can need its fault-free tensor
+  std::vector<bool> channelsLast;  // by value: how its fault-free tensor is laid out
+  std::vector<bool> poisonous;     // by value: whether one NaN in it makes all logits NaN
 };
 
 /// Computes the values that depend on parameters alone, where one of their inputs in `constants` is not the

@@ -1,19 +1,15 @@
 #include "core/engine/trial_batch.h"
 
 #include <ATen/TensorOperators.h>
-#include <ATen/ops/aminmax.h>
 #include <ATen/ops/arange.h>
 
 #include <algorithm>
 
 #include "core/engine/index_tensor.h"
+#include "core/engine/magnitude.h"
 
 namespace seula {
 namespace {
-
-// The sparse rules use folded weights, which moves the point at which a sum overflows. Below this magnitude a
-// fault-free layer would have to amplify a value 10^23 times for that to matter.
-constexpr float moderateMagnitude = 1e15F;
 
 /// One number a trial, shaped to broadcast over planes with `rank` axes.
 at::Tensor perTrial(const at::Tensor& numbers, std::size_t rank) {
@@ -43,7 +39,8 @@ void TrialBatch::injectEach(std::span<const FaultSet* const> faultSets, std::spa
   const Entry& entry = plan_.entries[faults.front().parameter];
   const ValueId parameter = plan_.graph.parameters[faults.front().parameter].value;
   const Step& step = plan_.steps[entry.step];
-  const std::size_t rank = plan_.graph.values[step.output].shape.size();
+  const std::size_t rank =
+      step.layer && step.layer->overTokens ? 4 : plan_.graph.values[step.output].shape.size();
   const auto each = [&](auto number) {
     return perTrial(tensorFrom<float>(faults, number, samples_.device()), rank);
   };
@@ -51,16 +48,17 @@ void TrialBatch::injectEach(std::span<const FaultSet* const> faultSets, std::spa
   firstStep_ = entry.step + 1;
 
   if (entry.kind == Entry::Kind::Weight) {
+    Change planes;
     for (std::size_t position = 0; position < faultSets.front()->size(); ++position) {
       faults = faultsAt(position);
-      moveByWeights(*step.layer, faults, each(difference));
+      moveByWeights(*step.layer, faults, each(difference), planes);
     }
-    return;
+    return setPlanes(*step.layer, planes);
   }
   const at::Tensor channels = tensorFrom(faults, &Fault::element, samples_.device()).unsqueeze(1);
   if (entry.kind == Entry::Kind::Bias) {
     const at::Tensor shift = each(difference) * perTrial(step.layer->scale.index({channels}), rank);
-    changes_[step.output] = {golden_.planes(step.output, samples_, channels) + shift, channels};
+    setPlanes(*step.layer, {planesOf(*step.layer, step.output, channels) + shift, channels});
   } else if (entry.kind == Entry::Kind::FoldedNorm) {
     changes_[step.output] = foldedNormChange(step, parameter, {each(&Fault::value), channels});
   } else {
@@ -72,25 +70,31 @@ void TrialBatch::injectEach(std::span<const FaultSet* const> faultSets, std::spa
 
 // One output channel moves by the weight's change times one input plane.
 void TrialBatch::moveByWeights(const Layer& layer, std::span<const Fault> faults,
-                               const at::Tensor& differences) {
+                               const at::Tensor& differences, Change& planes) const {
   using Position = Layer::WeightPosition;
   std::vector<Position> positions;
   positions.reserve(faults.size());
   for (const Fault& fault : faults) positions.push_back(layer.locate(fault.element));
   const auto each = [&](auto member) { return tensorFrom(positions, member, samples_.device()); };
 
-  Change& change = changes_[layer.output];
-  if (!change.exists()) {
-    change.channels = each(&Position::output).unsqueeze(1);
-    change.values = golden_.planes(layer.output, samples_, change.channels);
+  if (!planes.exists()) {
+    planes.channels = each(&Position::output).unsqueeze(1);
+    planes.values = planesOf(layer, layer.output, planes.channels);
   }
-  const at::Tensor read =
-      layer.windows(golden_.planes(layer.input, samples_, each(&Position::input).unsqueeze(1)))
-          .permute({0, 4, 5, 1, 2, 3})
-          .index({counting(samples_), each(&Position::row), each(&Position::column)});
+  const at::Tensor read = layer.windows(planesOf(layer, layer.input, each(&Position::input).unsqueeze(1)))
+                              .permute({0, 4, 5, 1, 2, 3})
+                              .index({counting(samples_), each(&Position::row), each(&Position::column)});
   // In this order, the product overflows where the unfolded layer's does.
-  const at::Tensor moved = read.reshape(change.values.sizes()) * differences;
-  change.values.addcmul_(moved, perTrial(layer.scale.index({change.channels}), change.values.dim()));
+  const at::Tensor moved = read.reshape(planes.values.sizes()) * differences;
+  planes.values.addcmul_(moved, perTrial(layer.scale.index({planes.channels}), planes.values.dim()));
+}
+
+// A sparse change lies on axis 1, where a layer over tokens does not have its channels.
+void TrialBatch::setPlanes(const Layer& layer, const Change& planes) {
+  Change& change = changes_[layer.output] = planes;
+  if (!layer.overTokens) return;
+  change = {golden_.rows(layer.output, samples_).contiguous()};
+  layer.asImage(change.values).index_put_({counting(samples_).unsqueeze(1), planes.channels}, planes.values);
 }
 
 // The norm's input is not cached, so the layer runs once more without the norm.
@@ -126,7 +130,10 @@ void TrialBatch::injectTransients(std::span<const Trial> trials, std::span<Fault
   afterLastFault_ = std::max(afterLastFault_, afterLastTransient_);
 }
 
-void TrialBatch::startAtInput() { changes_[plan_.graph.input] = {golden_.rows(plan_.graph.input, samples_)}; }
+void TrialBatch::startAtInput() {
+  changes_[plan_.graph.input] = {golden_.rows(plan_.graph.input, samples_)};
+  knowsFaultFree_ = false;
+}
 
 bool TrialBatch::finish(const at::Tensor& logits, std::stop_token stop) {
   if (firstStep_ > 0) summarise(plan_.steps[firstStep_ - 1].output);
@@ -159,7 +166,7 @@ std::size_t TrialBatch::advance(std::size_t index) {
   }
   if (std::ranges::none_of(step.inputs, [this](ValueId value) { return changes_[value].exists(); }))
     return index + 1;
-  if (step.rule != ChannelRule::Pointwise && index >= afterLastFault_) dropVanished();
+  if (step.rule != ChannelRule::Pointwise && index >= afterLastFault_ && knowsFaultFree_) dropVanished(step);
   if (rows_.size(0) == 0) return index + 1;
 
   if (step.layer) return advanceLayer(index);
@@ -175,7 +182,7 @@ std::size_t TrialBatch::advanceLayer(std::size_t index) {
   const Step& step = plan_.steps[index];
   const Layer& layer = *step.layer;
   const Change& input = changes_[layer.input];
-  const bool moderate = input.isSparse() && peakOf(layer.input) < moderateMagnitude;
+  const bool moderate = input.isSparse() && !layer.overTokens && peakOf(layer.input) < moderateMagnitude;
   if (moderate && layer.isDepthwise()) {
     const at::Tensor weights = layer.folded.index({input.channels}).unsqueeze(2);
     const at::Tensor planes = golden_.planes(layer.output, samples_, input.channels);
@@ -183,24 +190,45 @@ std::size_t TrialBatch::advanceLayer(std::size_t index) {
     changes_[layer.output] = {planes + moved.reshape(planes.sizes()), input.channels};
     return index + 1;
   }
-  if (moderate && layer.groups == 1 && 2 * input.channels.size(1) <= layer.folded.size(1)) {
-    const at::Tensor output = spread(layer);
-    if (step.residual) output.add_(whole(*step.residual));
-    if (step.relu) output.relu_();
-    changes_[plan_.steps[index + step.fusedSteps()].output] = {.values = output, .peak = 0};
-    return index + step.fusedSteps() + 1;
-  }
+  if (moderate && layer.groups == 1 && 2 * input.channels.size(1) <= layer.folded.size(1))
+    return spread(index, delta(layer.input), input.channels);
+  if (step.response && knowsFaultFree_) return respond(index);
   if (step.packed) return runPacked(index, *step.packed);
   runUnfolded(step);
   return index + 1;
 }
 
+// A change that no rule has followed may still lie in few channels or few positions. A look at it tells.
+std::size_t TrialBatch::respond(std::size_t index) {
+  const Step& step = plan_.steps[index];
+  const Layer& layer = *step.layer;
+  const at::Tensor input = whole(layer.input);
+  const Footprint footprint(layer.asRows(input), layer.asRows(golden_[layer.input]), samples_);
+  const float peak = peakOf(layer.input);
+  if (layer.groups == 1 && peak < moderateMagnitude && !step.onlyToken) {
+    if (const at::Tensor channels = footprint.changedChannels(layer.folded.size(1) / 8); channels.defined()) {
+      const at::Tensor planes = layer.asImage(input).index({counting(samples_).unsqueeze(1), channels});
+      return spread(index, planes - planesOf(layer, layer.input, channels), channels);
+    }
+  }
+  const bool needsAllTokens = summaries_ || index < afterLastTransient_;
+  const auto [values, outputPeak] =
+      step.response->run({input, footprint, peak, golden_.peak(layer.input), golden_[layer.output],
+                          residualOf(step), step.relu, needsAllTokens ? std::nullopt : step.onlyToken});
+  return handOn(index, {.values = values, .peak = outputPeak});
+}
+
 std::size_t TrialBatch::runPacked(std::size_t index, const PackedLayer& layer) {
   const Step& step = plan_.steps[index];
-  const auto [values, peak] =
-      layer.run(whole(step.layer->input), step.residual ? whole(*step.residual) : at::Tensor(), step.relu);
-  changes_[plan_.steps[index + step.fusedSteps()].output] = {.values = values, .peak = peak};
-  return index + step.fusedSteps() + 1;
+  const auto [values, peak] = layer.run(whole(step.layer->input), residualOf(step), step.relu, {});
+  return handOn(index, {.values = values, .peak = peak});
+}
+
+/// `output` is that of the last step that is fused with this one.
+std::size_t TrialBatch::handOn(std::size_t index, Change output) {
+  const std::size_t last = index + plan_.steps[index].fusedSteps();
+  changes_[plan_.steps[last].output] = std::move(output);
+  return last + 1;
 }
 
 void TrialBatch::landTransients(ValueId value) {
@@ -221,16 +249,22 @@ void TrialBatch::summarise(ValueId value) {
 }
 
 // The layer is linear, so its output moves by its response to the changed channels alone.
-at::Tensor TrialBatch::spread(const Layer& layer) {
+std::size_t TrialBatch::spread(std::size_t index, const at::Tensor& delta, const at::Tensor& channels) {
+  const Step& step = plan_.steps[index];
+  const Layer& layer = *step.layer;
   const std::int64_t trials = samples_.size(0);
-  const std::int64_t outputs = layer.folded.size(0);
-  const at::Tensor weights =
-      layer.byInput.index_select(0, changes_[layer.input].channels.flatten()).view({trials, -1, outputs});
+  const at::IntArrayRef sizes = layer.byTap.sizes();
+  const at::Tensor taps = at::arange(0, sizes[0] * sizes[1], sizes[1], channels.options());
+  const at::Tensor weights = layer.byTap.flatten(0, 1)
+                                 .index_select(0, (channels.unsqueeze(2) + taps).flatten())
+                                 .view({trials, -1, sizes[2]});
   const at::Tensor patches =
-      layer.windows(delta(layer.input)).permute({0, 1, 4, 5, 2, 3}).reshape({trials, weights.size(1), -1});
-  at::Tensor output = golden_.rows(layer.output, samples_);
-  inMemoryOrder(output).view({trials, -1, outputs}).baddbmm_(patches.transpose(1, 2), weights);
-  return output;
+      layer.windows(delta).permute({0, 1, 4, 5, 2, 3}).reshape({trials, weights.size(1), -1});
+  const at::Tensor output = golden_.rows(layer.output, samples_);
+  layer.asRows(output).baddbmm_(patches.transpose(1, 2), weights);
+  if (step.residual) output.add_(whole(*step.residual));
+  if (step.relu) output.relu_();
+  return handOn(index, {output});
 }
 
 std::optional<Change> TrialBatch::applyRule(const Node& node, ChannelRule rule) const {
@@ -244,20 +278,33 @@ void TrialBatch::runUnfolded(const Step& step) {
   changes_[step.output] = {plan_.evaluateStep(step, [this](ValueId value) { return whole(value); })};
 }
 
-void TrialBatch::dropVanished() {
+void TrialBatch::dropVanished(const Step& next) {
   std::vector<ValueId> live;
   for (ValueId value = 0; value < changes_.size(); ++value) {
     if (!changes_[value].exists()) continue;
-    if (!changes_[value].isSparse() || !plan_.cached[value] || !changes_[value].values.is_floating_point())
-      return;
+    const bool isCheap = changes_[value].isSparse() || next.response;
+    if (!isCheap || !plan_.cached[value] || changes_[value].values.scalar_type() != at::kFloat) return;
     live.push_back(value);
   }
   at::Tensor size;
   for (const ValueId value : live) {
-    const at::Tensor own = delta(value).abs().flatten(1).sum(1);
+    const at::Tensor own =
+        changes_[value].isSparse() ? delta(value).abs().flatten(1).sum(1) : changedTrials(value);
     size = size.defined() ? size + own : own;
   }
-  keepOnly(size.nonzero().flatten());  // NaN counts as a change
+  const at::Tensor kept = size.nonzero().flatten();  // NaN counts as a change
+  // Leaving copies all that stays. In dense values, that costs more than the company of a few trials.
+  const bool allSparse =
+      std::ranges::all_of(live, [this](ValueId value) { return changes_[value].isSparse(); });
+  if (allSparse || 8 * kept.size(0) <= 7 * rows_.size(0)) keepOnly(kept);
+}
+
+at::Tensor TrialBatch::changedTrials(ValueId value) const {
+  const auto flat = [&](const at::Tensor& tensor) {
+    return (plan_.channelsLast[value] ? tensor.permute({0, 2, 3, 1}) : tensor)
+        .reshape({tensor.size(0), 1, -1});
+  };
+  return Footprint(flat(changes_[value].values), flat(golden_[value]), samples_).changedTrials();
 }
 
 void TrialBatch::dropPoisoned(ValueId value, const at::Tensor& logits) {
@@ -290,10 +337,7 @@ void TrialBatch::keepOnly(const at::Tensor& positions) {
 float TrialBatch::peakOf(ValueId value) {
   Change& change = changes_[value];
   if (!change.exists()) return 0;
-  if (!change.peak) {
-    const auto [least, most] = at::aminmax(change.isSparse() ? change.values : inMemoryOrder(change.values));
-    change.peak = std::max(most.item<float>(), -least.item<float>());  // both are NaN, or neither
-  }
+  if (!change.peak) change.peak = peakIn(change.values);
   return *change.peak;
 }
 
@@ -302,6 +346,11 @@ const at::Tensor& TrialBatch::delta(ValueId value) {
   if (!change.delta.defined())
     change.delta = change.values - golden_.planes(value, samples_, change.channels);
   return change.delta;
+}
+
+/// The fault-free planes of the layer's input or output.
+at::Tensor TrialBatch::planesOf(const Layer& layer, ValueId value, const at::Tensor& channels) const {
+  return layer.asImage(golden_[value]).index({samples_.unsqueeze(1), channels});
 }
 
 /// The value in all its channels, changed or not.

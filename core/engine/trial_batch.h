@@ -34,24 +34,33 @@ class TrialBatch {
   bool finish(const at::Tensor& logits, std::stop_token stop);
 
  private:
-  void moveByWeights(const Layer& layer, std::span<const Fault> faults, const at::Tensor& differences);
+  void moveByWeights(const Layer& layer, std::span<const Fault> faults, const at::Tensor& differences,
+                     Change& planes) const;
+  void setPlanes(const Layer& layer, const Change& planes);
   Change foldedNormChange(const Step& step, ValueId parameter, const Change& faulty);
 
   std::size_t advance(std::size_t index);
   std::size_t advanceLayer(std::size_t index);
-  at::Tensor spread(const Layer& layer);
+  std::size_t respond(std::size_t index);
+  std::size_t spread(std::size_t index, const at::Tensor& delta, const at::Tensor& channels);
+  std::size_t handOn(std::size_t index, Change output);
   std::optional<Change> applyRule(const Node& node, ChannelRule rule) const;
   void runUnfolded(const Step& step);
   std::size_t runPacked(std::size_t index, const PackedLayer& layer);
   void landTransients(ValueId value);
   void summarise(ValueId value);
-  void dropVanished();
+  void dropVanished(const Step& next);
+  at::Tensor changedTrials(ValueId value) const;
   void dropPoisoned(ValueId value, const at::Tensor& logits);
   void keepOnly(const at::Tensor& positions);
 
   float peakOf(ValueId value);
   const at::Tensor& delta(ValueId value);
   at::Tensor whole(ValueId value) const;
+  at::Tensor residualOf(const Step& step) const {
+    return step.residual ? whole(*step.residual) : at::Tensor();
+  }
+  at::Tensor planesOf(const Layer& layer, ValueId value, const at::Tensor& channels) const;
 
   const Plan& plan_;
   const GoldenBlock& golden_;
@@ -64,6 +73,7 @@ class TrialBatch {
   const Watch* watch_ = nullptr;
   ChannelSummaries* summaries_ = nullptr;
   std::vector<bool> hasTransients_;  // by value
+  bool knowsFaultFree_ = true;       // whether it may read the golden block's activations
   std::size_t firstStep_ = 0;
   std::size_t afterLastFault_ = 0;  // the first step from which no fault or transient is to come
   std::size_t afterLastTransient_ = 0;

@@ -32,6 +32,7 @@ class RandomStream {
     Chip = 13,
     Predators = 14,
     RandomSearch = 15,
+    Guide = 16,
   };
 
   RandomStream(std::uint64_t seed, Purpose purpose, std::uint64_t number)

@@ -24,8 +24,9 @@ constexpr double tolerance = 2e-4;
 constexpr Block block{0, 5};
 
 struct Experiment {
-  Experiment(std::uint64_t seed, const std::string& format, Targets targets = {true, true, true})
-      : memory(randomGraph(seed), targets, NumberFormat(format)),
+  Experiment(std::uint64_t seed, const std::string& format, Targets targets = {true, true, true},
+             Breadth breadth = Breadth::Narrow)
+      : memory(randomGraph(seed, breadth), targets, NumberFormat(format)),
         samples(at::randn(batchShape(block.count, memory.graph().sampleShape()),
                           at::detail::createCPUGenerator(seed))),
         random(seed) {}
@@ -114,14 +115,14 @@ void checkAgreement(const Experiment& experiment, const std::string& device, See
   }
 }
 
-void checkRandomGraphs(const std::string& device) {
+void checkRandomGraphs(const std::string& device, Breadth breadth) {
   const std::vector<std::string> formats{"fp32", "fp32",         "fp16",  "bf16",
                                          "int8", "int8-channel", "q6.10", "fp8-e5m2"};
   Seen seen;
-  for (std::uint64_t seed = 0; seed < 120; ++seed) {
+  for (std::uint64_t seed = 0; seed < (breadth == Breadth::Narrow ? 120 : 56); ++seed) {
     const std::string& format = formats[seed % formats.size()];
     CAPTURE(seed, format);
-    Experiment experiment(seed, format);
+    Experiment experiment(seed, format, {true, true, true}, breadth);
     experiment.drawFaults(80, 1);
     experiment.drawFaults(10, 3);
     experiment.drawFaults(10, 3, true);
@@ -129,7 +130,7 @@ void checkRandomGraphs(const std::string& device) {
     checkAgreement(experiment, device, seen);
 
     // In a narrower format, a rounding error of one engine could move an activation by a whole step.
-    Experiment transient(seed, "fp32", {.activations = true, .inputs = true});
+    Experiment transient(seed, "fp32", {.activations = true, .inputs = true}, breadth);
     transient.drawFaults(20, 1);
     transient.drawFaults(10, 4);
     checkAgreement(transient, device, seen);
@@ -141,12 +142,16 @@ void checkRandomGraphs(const std::string& device) {
 }  // namespace
 
 TEST_CASE("The fast engine agrees with the reference engine on random graphs, formats and faults") {
-  checkRandomGraphs("cpu");
+  checkRandomGraphs("cpu", Breadth::Narrow);
+}
+
+TEST_CASE("The engines agree on wide graphs, with channel shuffles and attention") {
+  checkRandomGraphs("cpu", Breadth::Wide);
 }
 
 TEST_CASE("The engines agree on a CUDA device") {
   if (!at::hasCUDA()) SKIP("No CUDA device");
-  checkRandomGraphs("cuda");
+  for (const Breadth breadth : {Breadth::Narrow, Breadth::Wide}) checkRandomGraphs("cuda", breadth);
 }
 
 TEST_CASE("Both engines summarise the channels of each trial as a whole run gives them") {

@@ -17,10 +17,15 @@ class RandomGraph {
         generator_(at::detail::createCPUGenerator(seed)),
         builder_({1, pick({1, 3, 4}), pick({7, 8, 11}), pick({6, 9})}) {}
 
-  Graph build() && {
-    Value value = activation(convolution(builder_.input(), pick({4, 8}), 1));
-    for (std::int64_t blocks = pick({1, 2, 3, 4}); blocks > 0; --blocks) value = block(value);
-    if (chance()) value = builder_.call("mean.dim", {value, Shape{2, 3}, chance()});
+  Graph build(Breadth breadth) && {
+    const bool isWide = breadth == Breadth::Wide;
+    Value value = activation(convolution(builder_.input(), isWide ? pick({16, 32}) : pick({4, 8}), 1));
+    for (std::int64_t blocks = pick({1, 2, 3, 4}); blocks > 0; --blocks)
+      value = isWide ? wideBlock(value) : block(value);
+    if (isWide && chance()) {
+      value = transformer(value);
+    } else if (chance())
+      value = builder_.call("mean.dim", {value, Shape{2, 3}, chance()});
     value = builder_.reshape(value, {1, builder_.example(value).numel()});
     if (chance()) value = activation(maybeNorm(linear(value, 12)));
     if (chance())
@@ -79,7 +84,7 @@ class RandomGraph {
   }
 
   Value linear(Value value, std::int64_t outputs) {
-    const std::int64_t inputs = channels(value);
+    const std::int64_t inputs = builder_.shape(value).back();
     if (chance())
       return builder_.call("linear", {value, weight({outputs, inputs}, inputs), weight({outputs}, 20)});
     const Value weights = chance()
@@ -131,6 +136,48 @@ class RandomGraph {
     }
   }
 
+  Value wideBlock(Value value) {
+    const Shape shape = builder_.shape(value);
+    const auto plain = [&](Value input) {
+      return activation(
+          maybeNorm(plainConvolution(input, weight({shape[1], shape[1], 3, 3}, 9 * shape[1]), false)));
+    };
+    switch (random_() % 5) {
+      case 0:
+        return activation(convolution(value, pick({16, 48}), pick({1, 2})));
+      case 1: {
+        const Value halves = builder_.reshape(plain(value), {1, 2, shape[1] / 2, shape[2], shape[3]});
+        return builder_.reshape(builder_.call("permute", {halves, Shape{0, 2, 1, 3, 4}}),
+                                shape);  // a shuffle
+      }
+      case 2:
+        return activation(convolution(value, shape[1], 1, shape[1]));
+      default:
+        return activation(builder_.call("add.Tensor", {plain(plain(value)), value}));
+    }
+  }
+
+  /// Takes the positions as tokens, and gives one of them.
+  Value transformer(Value image) {
+    const std::int64_t width = channels(image);
+    Value tokens = builder_.call(
+        "permute",
+        {builder_.reshape(image, {1, width, builder_.example(image).numel() / width}), Shape{0, 2, 1}});
+    const auto normalised = [&] {
+      return builder_.call("layer_norm", {tokens, Shape{width}, vector(image, 1), vector(image, 0)});
+    };
+    for (std::int64_t blocks = pick({1, 2}); blocks > 0; --blocks) {
+      const Value mixed = linear(normalised(), width);
+      const Value scores =
+          builder_.call("matmul", {mixed, builder_.call("permute", {mixed, Shape{0, 2, 1}})});
+      const Value attended = builder_.call(
+          "matmul", {builder_.call("softmax.int", {builder_.call("div.Scalar", {scores, 64.0}), 2}), mixed});
+      tokens = builder_.call("add.Tensor", {linear(attended, width), tokens});
+      tokens = builder_.call("add.Tensor", {tokens, linear(activation(linear(normalised(), 24)), width)});
+    }
+    return builder_.call("select.int", {normalised(), 1, pick({0, -1})});
+  }
+
   std::mt19937_64 random_;
   at::Generator generator_;
   GraphBuilder builder_;
@@ -139,6 +186,6 @@ class RandomGraph {
 
 }  // namespace
 
-Graph randomGraph(std::uint64_t seed) { return RandomGraph(seed).build(); }
+Graph randomGraph(std::uint64_t seed, Breadth breadth) { return RandomGraph(seed).build(breadth); }
 
 }  // namespace seula::test

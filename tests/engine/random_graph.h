@@ -4,8 +4,13 @@
 
 namespace seula::test {
 
-/// A small network that follows from the seed: convolutions of every geometry, norms, residuals, branches,
-/// pools, shared and transposed weights, and operations that have no sparse rule.
-Graph randomGraph(std::uint64_t seed);
+enum class Breadth : std::uint8_t {
+  Narrow,  // a few channels, and the most kinds of operation
+  Wide     // enough channels for Winograd's tiles, with shuffles and attention
+};
+
+/// A small classifier with random weights, of the shapes that the engine has rules for and some that it has
+/// not.
+Graph randomGraph(std::uint64_t seed, Breadth breadth = Breadth::Narrow);
 
 }  // namespace seula::test

@@ -33,7 +33,7 @@ class Replay final : public StudyWithState<ReplayState> {
     list_ =
         aboutFile(path, [&] { return parseFaultList(text, workload_.memory(), workload_.data().size()); });
     const bool oneSampleEach = list_.flips.front().sample != Flip::everySample;
-    current = {batchingFor(workload_.graph()),
+    current = {batchingOfEvents(workload_.graph(), options),
                Tally(workload_, upsetSourceFor(settings, describeTargets(workload_.memory())).layout()),
                oneSampleEach, std::ssize(list_.flips) * (oneSampleEach ? 1 : workload_.data().size())};
     current.tally.onlyFlips = list_.upsets.empty();

@@ -58,8 +58,12 @@ class Resiliency final : public StudyWithState<ResiliencyState> {
       fail(Text::tr("Sampling by cells needs a trial for each of the %1 cells, but study.trials is %2."),
            cells, firstLook);
     }
-    current = {
-        batchingFor(workload_.graph()), Tally(workload_, source_.layout()), 0, 0, firstLook, firstLook};
+    current = {batchingOfEvents(workload_.graph(), options),
+               Tally(workload_, source_.layout()),
+               0,
+               0,
+               firstLook,
+               firstLook};
     current.tally.onlyFlips = source_.model().kind == FaultModel::Kind::Flip;
     current.tally.isNoise = source_.model().kind == FaultModel::Kind::Gaussian;
     openRound();

@@ -24,4 +24,8 @@ class LayerTail {
   std::vector<float> shift_;
 };
 
+/// The same for a layer's response: `output` gets the sum of the three, of which the last two may be null.
+float addUp(std::span<float> output, const float* faultFree, const float* response, const float* residual,
+            bool relu, float peak);
+
 }  // namespace seula
