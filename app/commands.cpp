@@ -6,6 +6,7 @@
 #include "app/terminal.h"
 #include "core/campaign/campaign_file.h"
 #include "core/campaign/comparison.h"
+#include "core/campaign/merge.h"
 #include "core/studies/instructions/instructions.h"
 #include "core/studies/registry.h"
 #include "core/support/files.h"
@@ -24,9 +25,10 @@ CampaignView runOrResume(const Request& request, const Campaigns& campaigns) {
       .engine = request.engine,
       .onProgress = [&](const Progress& progress) { line.show(progress); },
       .onCautions = [](const QStringList& cautions) { std::ranges::for_each(cautions, complain); }};
-  return request.command == "run"
-             ? campaigns.start(readCampaignFile(request.file, studyKinds()), options, interrupt.token())
-             : campaigns.resume(request.id, options, interrupt.token());
+  if (request.command == "resume") return campaigns.resume(request.id, options, interrupt.token());
+  Settings settings = readCampaignFile(request.file, studyKinds());
+  if (!request.shard.isEmpty()) settings.set("shard", request.shard);
+  return campaigns.start(settings, options, interrupt.token());
 }
 
 ExitStatus conclude(const CampaignRecord& record) {
@@ -94,6 +96,13 @@ ExitStatus dispatch(const Request& request, Output& output) {
     const QByteArray forest = trainForest(request.database, request.with);
     aboutFile(request.output, [&] { writeFile(request.output, forest); });
     output.savedFile(request.output);
+  } else if (request.command == "merge") {
+    output.campaign(campaigns.view(mergeShards(request.files, request.database, studyKinds())));
+  } else if (request.command == "submit") {
+    output.submitted(submitToSlurm(readCampaignFile(request.file, studyKinds()),
+                                   {QCoreApplication::applicationFilePath(), request.database, request.shards,
+                                    request.engine, request.sbatchOptions},
+                                   studyKinds()));
   } else if (request.command == "figure") {
     saveFigure(request, campaigns);
     output.savedFile(request.output);

@@ -109,6 +109,12 @@ class JsonOutput final : public Output {
     std::cout << "\n]\n";
   }
 
+  void submitted(const SlurmJobs& jobs) override {
+    print({{"array_job", toJson(jobs.array)},
+           {"merge_job", toJson(jobs.merge)},
+           {"folder", toJson(jobs.folder)}});
+  }
+
   void savedFile(const QString& path) override { print({{"file", toJson(path)}}); }
   void error(const QString& message) override { print({{"status", "failed"}, {"error", toJson(message)}}); }
 

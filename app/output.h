@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/campaign/campaigns.h"
+#include "core/campaign/slurm.h"
 #include "core/studies/overview.h"
 
 namespace seula {
@@ -17,6 +18,7 @@ class Output {
   virtual void campaigns(const std::vector<CampaignRecord>& records) = 0;
   /// `write` gives its sink the column names, and then the rows.
   virtual void table(const std::function<void(const RowSink&)>& write) = 0;
+  virtual void submitted(const SlurmJobs& jobs) = 0;
   virtual void savedFile(const QString& path) = 0;
   /// The message goes to standard error as well.
   virtual void error(const QString& message) = 0;

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <QFileInfo>
 
+#include "core/campaign/shard.h"
 #include "core/store/store.h"
 #include "core/support/messages.h"
 
@@ -27,16 +28,16 @@ class Parser {
     text(command("inspect", Text::tr("Layers, parameters, bits and hash of a model")), "MODEL", request_.file,
          Text::tr("ONNX, TorchScript, .pt2, .safetensors or .pth"))
         ->required();
-    CLI::App* run = command("run", Text::tr("Run a campaign file"));
-    text(run, "CAMPAIGN", request_.file, Text::tr("A .toml file"))->required();
-    addEngineOptions(run);
-    run->add_option_function<std::string>(
-           "--engine",
-           [this](const std::string& name) {
-             request_.engine.kind = name == "fast" ? EngineKind::Fast : EngineKind::Reference;
-           },
-           Text::tr("The reference engine runs the whole network for every trial").toStdString())
-        ->check(CLI::IsMember({"fast", "reference"}));
+    CLI::App* run = withCampaign(command("run", Text::tr("Run a campaign file")));
+    text(run, "--shard", request_.shard, Text::tr("Run only part I of N, counted from 0"))
+        ->type_name("I/N")
+        ->check([](const std::string& value) {
+          return Shard::parse(asText(value))
+                     ? std::string()
+                     : filled(Text::tr("Write I/N, with I from 0 to N - 1 and N at most %1."), Shard::most)
+                           .toStdString();
+        });
+    addClusterCommands();
     addEngineOptions(withId(command("resume", Text::tr("Go on with a campaign that did not finish"))));
     command("list", Text::tr("List the stored campaigns"));
     withId(command("show", Text::tr("A campaign's finding, summary and inputs")));
@@ -92,6 +93,46 @@ class Parser {
                            const QString& description) {
     return app->add_option_function<std::string>(
         name, [&target](const std::string& value) { target = asText(value); }, description.toStdString());
+  }
+
+  static CLI::Option* texts(CLI::App* app, const std::string& name, QStringList& target,
+                            const QString& description) {
+    const auto add = [&target](const std::vector<std::string>& values) {
+      for (const std::string& value : values) target << asText(value);
+    };
+    return app->add_option_function<std::vector<std::string>>(name, add, description.toStdString());
+  }
+
+  CLI::App* withCampaign(CLI::App* app) {
+    text(app, "CAMPAIGN", request_.file, Text::tr("A .toml file"))->required();
+    addEngineOptions(app);
+    app->add_option_function<std::string>(
+           "--engine",
+           [this](const std::string& name) {
+             request_.engine.kind = name == "fast" ? EngineKind::Fast : EngineKind::Reference;
+           },
+           Text::tr("The reference engine runs the whole network for every trial").toStdString())
+        ->check(CLI::IsMember({"fast", "reference"}));
+    return app;
+  }
+
+  void addClusterCommands() {
+    texts(command("merge", Text::tr("Join the shards of a campaign into one")), "DATABASE", request_.files,
+          Text::tr("The shards' databases"))
+        ->required();
+    CLI::App* submit =
+        withCampaign(command("submit", Text::tr("Run a campaign on Slurm, in shards that are then merged")));
+    submit->preparse_callback(
+        [this](std::size_t) { request_.engine = {}; });  // this machine is not the nodes
+    submit->get_option("--threads")->description(Text::tr("For each shard. Default: 1").toStdString());
+    submit->get_option("--memory")
+        ->description(Text::tr("MiB for each shard's fault-free activations. Default: 1024").toStdString());
+    submit->add_option("--shards", request_.shards, Text::tr("How many jobs").toStdString())
+        ->required()
+        ->check(CLI::Range(std::int64_t{1}, Shard::most));
+    texts(submit, "--sbatch", request_.sbatchOptions,
+          Text::tr("An option for sbatch, as in --sbatch=--time=2:00:00; may be repeated"))
+        ->allow_extra_args(false);
   }
 
   CLI::App* withId(CLI::App* app) {

@@ -13,7 +13,11 @@ enum ExitStatus : std::uint8_t { Done = 0, Failure = 1, WrongUsage = 2, Interrup
 struct Request {
   QString command;  // empty for the window
   QString file;
+  QStringList files;  // to merge
   QString database;
+  QString shard;
+  std::int64_t shards = 0;
+  QStringList sbatchOptions;
   CampaignId id = 0;
   QString name;  // of a table or a figure
   QString output;

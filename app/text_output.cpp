@@ -90,6 +90,13 @@ class TextOutput final : public Output {
     write([](const Row& row) { std::cout << csvLine(row); });
   }
 
+  void submitted(const SlurmJobs& jobs) override {
+    printLine(filled(
+        Text::tr(
+            "Slurm has the shards as job %1, and their merge as job %2.\nScripts, logs and shards are in %3"),
+        jobs.array, jobs.merge, jobs.folder));
+  }
+
   void savedFile(const QString& /*path*/) override {}
   void error(const QString& /*message*/) override {}
 };

@@ -1,9 +1,11 @@
 #include "core/campaign/campaigns.h"
 
+#include <QCryptographicHash>
 #include <QThread>
 
 #include "core/campaign/campaign_file.h"
 #include "core/campaign/stored_run.h"
+#include "core/engine/engine.h"
 #include "core/support/files.h"
 #include "core/support/messages.h"
 
@@ -13,6 +15,8 @@ EngineOptions defaultEngineOptions() {
   const int threads = QThread::idealThreadCount();
   return {.threads = threads, .memoryBytes = std::max<std::int64_t>(1024, std::int64_t{96} * threads) << 20};
 }
+
+void checkDevice(const std::string& name) { availableDevice(name); }
 
 QString engineName(EngineKind kind) { return kind == EngineKind::Fast ? "fast" : "reference"; }
 
@@ -28,6 +32,9 @@ CampaignView Campaigns::start(const Settings& settings, const RunOptions& option
   // Through the text that is stored, so that what runs now is what a resumption will read.
   const Settings checked = checkedSettings(settings, kinds_);
   const StudyKind& kind = kindNamed(kinds_, checked.text("kind"));
+  const Shard shard = Shard::of(checked);
+  if (checked.has("shard")) checkShardable(checked, kinds_);
+  checkDevice(options.engine.device);
   InputLedger ledger(database_);
   const std::unique_ptr<Study> study = kind.prepare(checked, options.engine, ledger);
   if (options.onCautions && !ledger.cautions().isEmpty()) options.onCautions(ledger.cautions());
@@ -43,8 +50,15 @@ CampaignView Campaigns::start(const Settings& settings, const RunOptions& option
       .created = QDateTime::currentDateTimeUtc(),
       .inputs = ledger.inputs()};
   Store store(database_, Store::Mode::CreateIfMissing);
-  const Store::Claim claim = store.create(record, {study->state()});
-  return StoredRun(store, record, *study, 0, began)
+  const Checkpoint first{study->state()};
+  Records plan;
+  if (checked.has("shard")) {
+    record.name = filled(Text::tr("%1, shard %2/%3"), record.name, shard.index, shard.count);
+    plan.attachments = {
+        {Shard::planName, 0, QCryptographicHash::hash(first.state, QCryptographicHash::Sha256)}};
+  }
+  const Store::Claim claim = store.create(record, first, plan);
+  return StoredRun(store, record, *study, 0, shard, began)
       .run(options, std::bind_front(&Campaigns::viewOf, this), stop);
 }
 
@@ -59,11 +73,12 @@ CampaignView Campaigns::resume(CampaignId id, RunOptions options, std::stop_toke
   options.engine.kind =
       record.engine == engineName(EngineKind::Fast) ? EngineKind::Fast : EngineKind::Reference;
   InputLedger ledger(database_, record.inputs);
+  checkDevice(options.engine.device);
+  const Settings settings = parseSettings(record.settings, QDir::root(), kinds_);
   const std::unique_ptr<Study> study =
-      kindNamed(kinds_, record.kind)
-          .prepare(parseSettings(record.settings, QDir::root(), kinds_), options.engine, ledger);
+      kindNamed(kinds_, record.kind).prepare(settings, options.engine, ledger);
   study->restore(checkpoint.state, store, id);
-  return StoredRun(store, record, *study, checkpoint.nextUnit, began)
+  return StoredRun(store, record, *study, checkpoint.nextUnit, Shard::of(settings), began)
       .run(options, std::bind_front(&Campaigns::viewOf, this), stop);
 }
 
@@ -76,6 +91,12 @@ CampaignView Campaigns::viewOf(const CampaignRecord& record, const std::string& 
   const StudyKind& kind = kindNamed(kinds_, record.kind);
   CampaignView view{record, parseSettings(record.settings, QDir::root(), kinds_)};
   view.results = kind.describe(view.settings, state);
+  if (Shard::of(view.settings).count > 1) {
+    view.results.finding =
+        filled(Text::tr("Shard %1 has a part of the trials, which is no random sample of them. "
+                        "\"seula merge\" gives the result."),
+               view.settings.text("shard"));
+  }
   for (const Table& table : view.results.tables) view.tableNames << table.name;
   for (const LongTable& table : kind.longTables) view.tableNames << table.name;
   for (const Product& product : kind.products) {

@@ -28,6 +28,8 @@ struct Progress {
 
 /// All of the machine's threads, and a block of 96 MiB for each but at least 1 GiB.
 EngineOptions defaultEngineOptions();
+/// Throws if this build or this machine lacks it.
+void checkDevice(const std::string& name);
 /// "fast" or "reference".
 QString engineName(EngineKind kind);
 

@@ -78,7 +78,8 @@ class UnitPool {
 bool Runner::run(std::stop_token stop, const std::function<void()>& tick) {
   computeOnThisThread();
   while (const std::int64_t units = study_.planRound()) {
-    if (!runRound(units, stop, tick)) return false;
+    nextUnit_ = std::max(nextUnit_, shard_.firstOf(units));
+    if (!runRound(shard_.endOf(units), stop, tick)) return false;
     study_.closeRound();
     nextUnit_ = 0;
   }

@@ -17,14 +17,14 @@ double secondsSince(StoredRun::Clock::time_point start) {
 
 }  // namespace
 
-StoredRun::StoredRun(Store& store, CampaignRecord record, Study& study, std::int64_t nextUnit,
+StoredRun::StoredRun(Store& store, CampaignRecord record, Study& study, std::int64_t nextUnit, Shard shard,
                      Clock::time_point began)
     : store_(store),
       record_(std::move(record)),
       study_(study),
-      runner_(study, nextUnit),
+      runner_(study, nextUnit, shard),
       earlierSeconds_(record_.seconds),
-      earlierProgress_(study.progress()),
+      earlierProgress_(runner_.progress()),
       began_(began) {}
 
 CampaignView StoredRun::run(const RunOptions& options, const Viewer& viewer, std::stop_token stop) {
@@ -51,7 +51,7 @@ CampaignView StoredRun::run(const RunOptions& options, const Viewer& viewer, std
 
 void StoredRun::updateRecord() {
   record_.seconds = earlierSeconds_ + secondsSince(began_);
-  record_.progress = record_.status == Status::Finished ? 1 : study_.progress();
+  record_.progress = record_.status == Status::Finished ? 1 : runner_.progress();
 }
 
 void StoredRun::commit() {

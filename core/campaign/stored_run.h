@@ -15,7 +15,7 @@ class StoredRun {
   using Viewer = std::function<CampaignView(const CampaignRecord&, const std::string& state)>;
 
   /// `began` is when loading the inputs began, which counts as running time.
-  StoredRun(Store& store, CampaignRecord record, Study& study, std::int64_t nextUnit,
+  StoredRun(Store& store, CampaignRecord record, Study& study, std::int64_t nextUnit, Shard shard,
             Clock::time_point began);
 
   /// Throws only if the store fails.

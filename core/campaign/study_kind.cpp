@@ -37,6 +37,7 @@ void InputLedger::caution(const QString& text) {
 std::vector<Key> keysOf(const StudyKind& kind) {
   std::vector<Key> keys{{.name = "kind"},
                         {.name = "name"},
+                        {.name = "shard"},
                         {.name = "seed", .type = Key::Type::Integer, .fallback = 1, .least = 0}};
   keys.append_range(kind.keys);
   return keys;

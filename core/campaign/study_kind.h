@@ -83,6 +83,9 @@ struct StudyKind {
   std::vector<Product> products;
   /// Then prepare() must wait until the user starts a campaign.
   bool runsPrograms = false;
+  /// Adds a finished shard's state to that of the shards before it. Empty if a round depends on earlier
+  /// results.
+  std::function<std::string(const std::string& state, const std::string& shard)> addShard;
 };
 
 using StudyKinds = std::span<const StudyKind>;

@@ -8,6 +8,7 @@
 #include <ranges>
 
 #include "core/engine/fast_engine.h"
+#include "core/engine/index_tensor.h"
 #include "core/engine/reference_engine.h"
 #include "core/graph/error.h"
 
@@ -63,7 +64,9 @@ Batching batchingOfEvents(const Graph& graph, const EngineOptions& options) {
 
 int affordableThreads(const Graph& graph, const EngineOptions& options) {
   const std::int64_t blocks = options.memoryBytes / (batchingFor(graph).blockSamples * bytesPerSample(graph));
-  return static_cast<int>(std::clamp<std::int64_t>(blocks, 1, options.threads));
+  // A few threads keep a GPU fed, and each holds a batch of up to a gigabyte there.
+  const int most = options.device == "cpu" ? options.threads : std::min(options.threads, 4);
+  return static_cast<int>(std::clamp<std::int64_t>(blocks, 1, most));
 }
 
 at::Device availableDevice(const std::string& name) {
@@ -106,23 +109,29 @@ Values withFaults(const Graph& graph, const FaultSet& faults) {
 
 at::Tensor withTransients(const at::Tensor& values, ValueId value, std::span<const Trial> trials,
                           std::span<const std::int64_t> rows, std::span<FaultSet> landed) {
-  at::Tensor copy;
+  // Only the numbers that are hit leave the device, all at once.
+  const at::Tensor source = values.is_non_overlapping_and_dense() ? values : values.contiguous();
+  std::vector<std::int64_t> offsets;
+  std::vector<std::pair<std::int64_t, Transient>> hits;  // with their rows
   for (const auto [position, row] : rows | std::views::enumerate) {
-    const auto hits = std::ranges::equal_range(trials[row].transients, value, {},
-                                               [](const Transient& each) { return each.tensor->value(); });
-    if (hits.empty()) continue;
-    if (!copy.defined()) copy = values.to(at::kCPU, at::kFloat, false, true);
-    float* const sample = copy.data_ptr<float>() + position * copy.stride(0);
-    const at::IntArrayRef sizes = copy.sizes();
-    const at::IntArrayRef strides = copy.strides();
-    for (const auto& [tensor, upset] : hits) {
-      float* number = sample;
-      for (std::int64_t axis = std::ssize(sizes) - 1, rest = upset.element; axis > 0; rest /= sizes[axis--])
-        number += rest % sizes[axis] * strides[axis];
-      *number = landed[row].emplace_back(tensor->land(upset, *number)).value;
+    for (const Transient& hit : std::ranges::equal_range(
+             trials[row].transients, value, {}, [](const Transient& each) { return each.tensor->value(); })) {
+      std::int64_t& offset = offsets.emplace_back(position * source.stride(0));
+      for (std::int64_t axis = source.dim() - 1, rest = hit.upset.element; axis > 0;
+           rest /= source.size(axis--))
+        offset += rest % source.size(axis) * source.stride(axis);
+      hits.emplace_back(row, hit);
     }
   }
-  return copy.defined() ? copy.to(values.device()) : values;
+  if (hits.empty()) return values;
+  const at::Tensor copy = source.clone();
+  const at::Tensor inMemory = copy.as_strided({copy.numel()}, {1});
+  const at::Tensor places = tensorFrom(offsets, std::identity{}, copy.device());
+  const at::Tensor numbers = inMemory.index_select(0, places).cpu();
+  for (auto [number, hit] : std::views::zip(std::span(numbers.data_ptr<float>(), hits.size()), hits))
+    number = landed[hit.first].emplace_back(hit.second.tensor->land(hit.second.upset, number)).value;
+  inMemory.index_copy_(0, places, numbers.to(copy.device()));
+  return copy;
 }
 
 at::Tensor checkedFaultFree(const at::Tensor& logits, Block block) {

@@ -38,6 +38,14 @@ Location MemoryLayout::locate(std::uint32_t target, std::int64_t exposedBit) con
           positions[exposedBit % std::ssize(positions)]};
 }
 
+std::vector<Location> MemoryLayout::cells() const {
+  std::vector<Location> cells;
+  for (std::uint32_t target = 0; target < regions_.size(); ++target) {
+    for (const int bit : exposedPositions_[target]) cells.push_back({.target = target, .bit = bit});
+  }
+  return cells;
+}
+
 Address MemoryLayout::addressOf(Location location) const {
   const Cell cell = cellOf(location);
   return {firstEntries_[location.target] + cell.word / geometry_.entryWords,

@@ -52,6 +52,9 @@ class MemoryLayout {
   Location locate(std::int64_t exposedBit) const;
   Location locate(std::uint32_t target, std::int64_t exposedBit) const;
 
+  /// Each exposed bit position of each target, at its element 0.
+  std::vector<Location> cells() const;
+
   Address addressOf(Location location) const;
 
   /// A bit among one target's entries, with the words counted from its first.

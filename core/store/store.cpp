@@ -31,8 +31,37 @@ QString textAt(const SQLite::Statement& query, const char* column) {
   return asText(query.getColumn(column).getString());
 }
 
-void writeCheckpoint(SQLite::Database& database, CampaignId id, const Checkpoint& checkpoint) {
-  prepared(database, "REPLACE INTO checkpoints VALUES (?, ?, ?)", id, checkpoint.nextUnit, checkpoint.state)
+/// Sets the record's id.
+void insertCampaign(SQLite::Database& database, CampaignRecord& record) {
+  prepared(database,
+           "INSERT INTO campaigns (kind, name, notes, status, settings, seed, version, engine, created) "
+           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           record.kind, record.name, record.notes, statusName(record.status), record.settings, record.seed,
+           record.version, record.engine, record.created.toUTC().toString(Qt::ISODate))
+      .exec();
+  record.id = database.getLastInsertRowid();
+  for (const InputRecord& input : record.inputs)
+    prepared(database, "INSERT INTO inputs VALUES (?, ?, ?, ?)", record.id, input.role, input.path,
+             input.hash)
+        .exec();
+}
+
+void writeRecords(SQLite::Database& database, CampaignId id, const Records& records) {
+  writeFaultRows(database, id, records.rows);
+  for (const Attachment& attachment : records.attachments) {
+    SQLite::Statement insert = prepared(database, "REPLACE INTO attachments VALUES (?, ?, ?, ?)", id,
+                                        attachment.name, attachment.number);
+    insert.bindNoCopy(4, attachment.bytes.data(), attachment.bytes.size());
+    insert.exec();
+  }
+}
+
+void writeProgress(SQLite::Database& database, const CampaignRecord& record, const Checkpoint& checkpoint) {
+  prepared(database, "REPLACE INTO checkpoints VALUES (?, ?, ?)", record.id, checkpoint.nextUnit,
+           checkpoint.state)
+      .exec();
+  prepared(database, "UPDATE campaigns SET status = ?, error = ?, seconds = ?, progress = ? WHERE id = ?",
+           statusName(record.status), record.error, record.seconds, record.progress, record.id)
       .exec();
 }
 
@@ -71,25 +100,43 @@ QString Store::defaultPath() {
 
 Store::Claim Store::claim(CampaignId id) const { return std::make_unique<RunLock>(path_, id); }
 
-Store::Claim Store::create(CampaignRecord& record, const Checkpoint& checkpoint) {
+Store::Claim Store::create(CampaignRecord& record, const Checkpoint& checkpoint, const Records& first) {
   return guarded([&] {
     SQLite::Transaction transaction(*database_, immediately);
-    prepared(*database_,
-             "INSERT INTO campaigns (kind, name, notes, status, settings, seed, version, engine, created) "
-             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-             record.kind, record.name, record.notes, statusName(record.status), record.settings, record.seed,
-             record.version, record.engine, record.created.toUTC().toString(Qt::ISODate))
-        .exec();
-    record.id = database_->getLastInsertRowid();
-    for (const InputRecord& input : record.inputs) {
-      prepared(*database_, "INSERT INTO inputs VALUES (?, ?, ?, ?)", record.id, input.role, input.path,
-               input.hash)
-          .exec();
-    }
-    writeCheckpoint(*database_, record.id, checkpoint);
+    insertCampaign(*database_, record);
+    writeRecords(*database_, record.id, first);
+    writeProgress(*database_, record, checkpoint);
     Claim lock = claim(record.id);
     transaction.commit();
     return lock;
+  });
+}
+
+void Store::createFrom(std::span<const Source> sources, CampaignRecord& record,
+                       const Checkpoint& checkpoint) {
+  constexpr std::size_t rowsAtOnce = 4096;
+  guarded([&] {
+    SQLite::Transaction transaction(*database_, immediately);
+    insertCampaign(*database_, record);
+    for (const Source& source : sources) {
+      const Store other(source.path, Mode::Existing);
+      Records waiting;
+      // An error in writing is this database's, though it comes while the other is read.
+      const auto write = [&] {
+        guarded([&] { writeRecords(*database_, record.id, std::exchange(waiting, {})); });
+      };
+      other.visitRows(source.id, {}, [&](const FaultRow& row) {
+        waiting.rows.push_back(row);
+        if (waiting.rows.size() == rowsAtOnce) write();
+      });
+      other.visitAttachments(source.id, {}, [&](const Attachment& attachment) {
+        waiting.attachments.push_back(attachment);
+        write();
+      });
+      write();
+    }
+    writeProgress(*database_, record, checkpoint);
+    transaction.commit();
   });
 }
 
@@ -97,19 +144,8 @@ void Store::commit(const CampaignRecord& record, const Checkpoint& checkpoint,
                    std::span<const Records> results) {
   guarded([&] {
     SQLite::Transaction transaction(*database_, immediately);
-    for (const Records& records : results) {
-      writeFaultRows(*database_, record.id, records.rows);
-      for (const Attachment& attachment : records.attachments) {
-        SQLite::Statement insert = prepared(*database_, "REPLACE INTO attachments VALUES (?, ?, ?, ?)",
-                                            record.id, attachment.name, attachment.number);
-        insert.bindNoCopy(4, attachment.bytes.data(), attachment.bytes.size());
-        insert.exec();
-      }
-    }
-    writeCheckpoint(*database_, record.id, checkpoint);
-    prepared(*database_, "UPDATE campaigns SET status = ?, error = ?, seconds = ?, progress = ? WHERE id = ?",
-             statusName(record.status), record.error, record.seconds, record.progress, record.id)
-        .exec();
+    for (const Records& records : results) writeRecords(*database_, record.id, records);
+    writeProgress(*database_, record, checkpoint);
     transaction.commit();
   });
 }
@@ -195,11 +231,13 @@ void Store::visitRows(CampaignId id, const RowQuery& query,
 void Store::visitAttachments(CampaignId id, const std::string& name,
                              const std::function<void(const Attachment&)>& visit) const {
   guarded([&] {
-    SQLite::Statement query = prepared(
-        *database_, "SELECT number, bytes FROM attachments WHERE campaign = ? AND name = ? ORDER BY number",
-        id, name);
+    SQLite::Statement query = prepared(*database_,
+                                       "SELECT name, number, bytes FROM attachments WHERE campaign = ? AND ? "
+                                       "IN (name, '') ORDER BY name, number",
+                                       id, name);
     while (query.executeStep())
-      visit({name, query.getColumn(0), QByteArray::fromStdString(query.getColumn(1).getString())});
+      visit({query.getColumn(0).getString(), query.getColumn(1),
+             QByteArray::fromStdString(query.getColumn(2).getString())});
   });
 }
 

@@ -27,7 +27,14 @@ class Store {
   /// Throws if the campaign is running elsewhere.
   Claim claim(CampaignId id) const;
   /// Stores a new campaign, and sets its id.
-  Claim create(CampaignRecord& record, const Checkpoint& checkpoint);
+  Claim create(CampaignRecord& record, const Checkpoint& checkpoint, const Records& first = {});
+  /// A campaign of any database.
+  struct Source {
+    QString path;
+    CampaignId id = 0;
+  };
+  /// The same with the rows and attachments of `sources`, in their order: all of it or nothing.
+  void createFrom(std::span<const Source> sources, CampaignRecord& record, const Checkpoint& checkpoint);
   /// Stores results with the checkpoint after them and the record's status, error, seconds and progress: all
   /// of it or nothing.
   void commit(const CampaignRecord& record, const Checkpoint& checkpoint, std::span<const Records> results);
@@ -42,7 +49,7 @@ class Store {
   std::vector<CampaignRecord> list() const;
   CampaignRecord record(CampaignId id) const;
   Checkpoint checkpoint(CampaignId id) const;
-  /// Both visit in order of number.
+  /// Both visit in order of number. An empty name stands for all.
   void visitRows(CampaignId id, const RowQuery& query,
                  const std::function<void(const FaultRow&)>& visit) const;
   void visitAttachments(CampaignId id, const std::string& name,

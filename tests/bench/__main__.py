@@ -3,9 +3,12 @@
 import argparse
 import os
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from tests.bench import (
+    guided,
     models,
     near_threshold,
     peers,
@@ -17,14 +20,20 @@ from tests.bench import (
     sweep,
     window,
 )
+from tests.bench.networks import NETWORKS
 from tests.oracles.program import REFERENCE, Program
 
-BENCHMARKS = {
+BENCHMARKS: dict[str, Callable[[Program], None]] = {
     "peers": peers.run,
+    **{f"peers-{name}": partial(peers.run, names=[name]) for name in NETWORKS},
+    "guided": guided.run,
+    "engine": scale.engine_alone,
+    "scaling": scale.scaling,
     "sweep": sweep.run,
     "published": published.run,
     "scale": scale.run,
     "window": window.run,
+    "inspector": window.clicks,
     "pretrained": models.pretrained,
     "supervisor": supervisor.run,
     "supervisor-imagenet": supervisor.thousand_classes,
@@ -41,7 +50,7 @@ BENCHMARKS = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(BENCHMARKS)}; default: all")
-    names = parser.parse_args().names or list(BENCHMARKS)
+    names = parser.parse_args().names or [name for name in BENCHMARKS if not name.startswith("peers-")]
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"no benchmark {', '.join(unknown)}")
     if not REFERENCE.exists():

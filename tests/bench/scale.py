@@ -1,15 +1,18 @@
-"""Time and peak memory of each kind of campaign on the command line, small and large."""
+"""Time and peak memory of each kind of campaign on the command line, and how they grow."""
 
 import os
+import subprocess
 import time
 from pathlib import Path
 
+from tests.bench import studies
 from tests.bench.markdown import print_header, print_row
 from tests.oracles import resnet20
-from tests.oracles.program import BINARIES, EXAMPLES, REFERENCE, Program, Section
+from tests.oracles.program import BINARIES, Program
 
 
-def measure(program: Program, title: str, *arguments: str | Path) -> None:
+def measure(program: Program, title: str, *arguments: str | Path) -> float:
+    """Prints a row, and gives its seconds."""
     command = [str(each) for each in (BINARIES / "seula", *arguments, "--db", program.folder / "scale.db")]
     start = time.perf_counter()
     # The kernel's count of peak memory would include this process's own, so the child's is read as it runs.
@@ -21,47 +24,57 @@ def measure(program: Program, title: str, *arguments: str | Path) -> None:
         time.sleep(0.01)
     if ended[1] != 0:
         raise RuntimeError(f"failed: {command}")
-    print_row(title, f"{time.perf_counter() - start:.1f}", f"{peak * 1024 / 1e6:,.0f}")
+    seconds = time.perf_counter() - start
+    print_row(title, f"{seconds:.1f}", f"{peak * 1024 / 1e6:,.0f}")
+    return seconds
 
 
 def run(program: Program) -> None:
-    def campaign(title: str, kind: str, **sections: Section) -> None:
-        measure(program, title, "run", program.campaign_file(kind, **sections))
-
     print_header("work", "seconds", "peak MB")
-    listed = program.fault_list(["layer", "index", "bit"], [("layer3.0.conv2", n, n % 32) for n in range(64)])
-    for images in 1000, 10_000:
-        inputs = {"model": resnet20.MODEL, "data": resnet20.data(images)}
-        on = f"ResNet-20, {images:,} images"
-        campaign(f"{on}: baseline", "baseline", **inputs)
-        campaign(f"{on}: replay of 64 faults", "replay", **inputs, faults={"list": listed})
-        campaign(f"{on}: {100 * images:,} trials", "resiliency", **inputs, study={"trials": 100 * images})
-        campaign(f"{on}: to a margin of 0.1 points", "resiliency", **inputs)
-    for name in "cnn", "mlp":
-        measure(program, f"the {name.upper()} example", "run", EXAMPLES / f"{name}.toml")
-        data = {"path": REFERENCE / "mnist/train-images-idx3-ubyte.gz"}
-        study = {"architecture": name, "output": "trained.safetensors"}
-        campaign(f"training the {name.upper()} on MNIST, 10 epochs", "train", data=data, study=study)
-    for images in 100, 1000:
-        inputs = {"model": resnet20.MODEL, "data": resnet20.data(images)}
-        on = f"ResNet-20, {images:,} images"
-        campaign(f"{on}: default sweep", "ber-sweep", **inputs)
-        campaign(f"{on}: worst case in INT8", "worst-case", **inputs, faults={"format": "int8"})
-        campaign(
-            f"{on}: {50 * images:,} flips in activations",
-            "resiliency",
-            **inputs,
-            faults={"targets": "activations"},
-            study={"trials": 50 * images},
+    for title, file in studies.small_and_large(program):
+        measure(program, title, "run", file)
+
+
+def scaling(program: Program) -> None:
+    def trials(count: int, images: int, *options: str) -> float:
+        study = {"trials": count, "sampling": "uniform"}
+        file = program.campaign_file(
+            "resiliency", model=resnet20.MODEL, data=resnet20.data(images), study=study
         )
-    measure(
-        program,
-        "the Inspector's plot for one of 1,000,000 trials",
-        "figure",
-        "7",
-        "inspector",
-        "-o",
-        program.folder / "plot.pdf",
+        return measure(
+            program, " ".join([f"{count:,} trials, {images:,} images", *options]), "run", file, *options
+        )
+
+    def replay(images: int) -> float:
+        file = program.campaign_file(
+            "replay", model=resnet20.MODEL, data=resnet20.data(images), faults={"list": listed}
+        )
+        return measure(program, f"64 faults on {images:,} images", "run", file)
+
+    listed = studies.fault_list(program)
+    print_header("ResNet-20", "seconds", "peak MB")
+    ratios = {"ten times the trials": trials(1_000_000, 1000) / trials(100_000, 1000)}
+    ratios["ten times the images"] = replay(10_000) / replay(1000)
+    ratios["one thread against two"] = trials(300_000, 1000, "--threads=1") / trials(
+        300_000, 1000, "--threads=2"
     )
-    measure(program, "export of 1,000,000 trials", "export", "7", "faults")
-    measure(program, "a heatmap as PDF", "figure", "7", "heatmap", "-o", program.folder / "heatmap.pdf")
+    for budget in 256, 1024:
+        file = program.campaign_file("resiliency", model=resnet20.MODEL, data=resnet20.data())
+        measure(
+            program,
+            f"to a margin of 0.1 points, 10,000 images, --memory={budget}",
+            "run",
+            file,
+            f"--memory={budget}",
+        )
+    plot = program.folder / "plot.pdf"
+    measure(
+        program, "the Inspector's plot for one of 1,000,000 trials", "figure", "1", "inspector", "-o", plot
+    )
+    measure(program, "export of 1,000,000 trials", "export", "1", "faults")
+    measure(program, "a heatmap as PDF", "figure", "1", "heatmap", "-o", plot)
+    print("\nTime:", "; ".join(f"{name} {ratio:.2f}x" for name, ratio in ratios.items()))
+
+
+def engine_alone(_: Program) -> None:
+    subprocess.run([BINARIES / "engine_bench", "cpu"], check=True)

@@ -102,4 +102,5 @@ def main(tool: str, path: str, count: int) -> None:
     json.dump({"seconds": seconds, "correct": correct, "setting": setting}, sys.stdout)
 
 
-main(sys.argv[1], sys.argv[2], int(sys.argv[3]))
+if __name__ == "__main__":
+    main(sys.argv[1], sys.argv[2], int(sys.argv[3]))

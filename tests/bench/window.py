@@ -10,9 +10,10 @@ import numpy as np
 import torch
 import torchvision
 
+from tests.bench import studies
 from tests.bench.markdown import print_header, print_row
 from tests.oracles import resnet20
-from tests.oracles.program import BINARIES, EXAMPLES, Program
+from tests.oracles.program import BINARIES, Program
 
 
 def measure(program: Program, mode: str, file: Path) -> dict[str, float]:
@@ -25,28 +26,18 @@ def measure(program: Program, mode: str, file: Path) -> dict[str, float]:
     return {**times, "shown": times["shown_at"] - start}
 
 
-def campaigns(program: Program) -> None:
-    def report(title: str, file: Path) -> None:
+def run(program: Program) -> None:
+    print_header(
+        "seconds", "window shown", "chart readable", "finished", "slowest cancel", "longest stall", "peak MB"
+    )
+    for title, file in studies.small_and_large(program):
         times = measure(program, "run", file)
+        names = ("shown", "readable", "finished", "cancel", "stall")
         print_row(
-            title, *(f"{times[name]:.2f}" for name in ("shown", "readable", "finished", "cancel", "stall"))
+            title,
+            *(f"{times[name]:.2f}" if name in times else "" for name in names),
+            f"{times['peak'] / 1e6:,.0f}",
         )
-
-    print_header("seconds", "window shown", "chart readable", "finished", "slowest cancel", "longest stall")
-    report("CNN example", EXAMPLES / "cnn.toml")
-    large = program.campaign_file(
-        "resiliency", model=resnet20.MODEL, data=resnet20.data(), study={"trials": 200_000}
-    )
-    report("ResNet-20, 200,000 trials, 10,000 images", large)
-    report("sweep example", EXAMPLES / "sweep.toml")
-    report(
-        "ResNet-20, default sweep, 200 images",
-        program.campaign_file("ber-sweep", model=resnet20.MODEL, data=resnet20.data(200)),
-    )
-    report("supervisor example", EXAMPLES / "supervisor.toml")
-    report("protection example", EXAMPLES / "protection.toml")
-    report("near-threshold example", EXAMPLES / "near-threshold.toml")
-    report("programs example", EXAMPLES / "instructions.toml")
 
 
 def clicks(program: Program) -> None:
@@ -56,7 +47,6 @@ def clicks(program: Program) -> None:
             title, *(f"{1000 * times[name]:,.0f}" for name in ("opened", "median", "slowest", "harmful"))
         )
 
-    print()
     print_header(
         "milliseconds", "Inspector open", "click, median", "click, slowest of 32", "harmful flip found"
     )
@@ -72,8 +62,3 @@ def clicks(program: Program) -> None:
         "ResNet-50",
         program.campaign_file("baseline", model={"path": "resnet50.onnx"}, data={"path": "images.npz"}),
     )
-
-
-def run(program: Program) -> None:
-    campaigns(program)
-    clicks(program)

@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
@@ -17,6 +18,14 @@ namespace seula {
 namespace {
 
 constexpr std::int64_t readableTrials = 100;  // in each cell of the heatmap, on average
+constexpr double longestBeforeCancel = 6;     // seconds
+
+// getrusage() would count the process that started this one.
+double peakBytes() {
+  QFile status("/proc/self/status");
+  if (!status.open(QIODevice::ReadOnly)) fail("The process has no status.");
+  return 1024 * QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble();
+}
 
 class WindowBench {
  public:
@@ -67,9 +76,12 @@ class WindowBench {
       return isIdle();
     });
     figures_["finished"] = whole;
+    figures_["peak"] = peakBytes();
+    if (window_.workbench().draft().text("kind") == "train")
+      window_.workbench().edit("study.output", campaignFile + ".safetensors");
     double slowestCancel = 0;
-    for (const double share : {0.02, 0.2, 0.4, 0.6}) {
-      secondsOf("run", [&] { return seconds() >= share * whole; });
+    for (const double share : {0.02, 0.1, 0.3}) {
+      secondsOf("run", [&] { return seconds() >= share * std::min(whole, longestBeforeCancel); });
       slowestCancel = std::max(slowestCancel, secondsOf("cancel", [&] { return isIdle(); }));
     }
     figures_["cancel"] = slowestCancel;

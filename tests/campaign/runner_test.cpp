@@ -59,7 +59,7 @@ TEST_CASE("A campaign that fails keeps what it completed, and says why") {
     return CampaignView{stored};
   };
   const CampaignRecord ended =
-      StoredRun(store, record, study, 0, StoredRun::Clock::now()).run({}, viewer, {}).record;
+      StoredRun(store, record, study, 0, {}, StoredRun::Clock::now()).run({}, viewer, {}).record;
   CHECK(ended.status == Status::Failed);
   CHECK(ended.error == "broken unit");
   std::vector<std::int64_t> stored;

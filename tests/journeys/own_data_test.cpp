@@ -4,7 +4,9 @@
 #include <QListWidget>
 #include <QPainter>
 
+#include <QAction>
 #include "core/support/messages.h"
+
 #include "tests/journeys/visit.h"
 #include "ui/charts/figure_view.h"
 #include "ui/widgets/picture_strip.h"
@@ -63,6 +65,17 @@ TEST_CASE("A dropped folder is previewed, warned about, and learnt by a new last
   visit.read("of 240 samples right");
   visit.goTo("Start");
   CHECK_MENTIONS(visit.find<QListWidget>("recentFiles").item(1)->text(), "kuvat flat");
+}
+
+TEST_CASE("Choosing a GPU that is not there says so, and campaigns stay on the processor") {
+  if (errorOf([] { checkDevice("cuda"); }).isEmpty()) SKIP("There is a CUDA device");
+  const Scratch scratch;
+  Visit visit(scratch);
+  visit.window.findChild<QAction*>("cuda")->trigger();
+  visit.read("build against a CUDA LibTorch");
+  visit.photograph("no-gpu");
+  CHECK(visit.window.findChild<QAction*>("cpu")->isChecked());
+  CHECK(visit.window.workbench().jobs().engineOptions().device == "cpu");
 }
 
 }  // namespace seula::test

@@ -35,7 +35,7 @@ def test_a_replays_interval_goes_over_faults(program):
 
 
 def test_uniform_sampling_is_uniform_over_bits_elements_and_samples(program):
-    campaign = program.run("resiliency", **INPUTS, study={"trials": 60_000})
+    campaign = program.run("resiliency", **INPUTS, study={"trials": 60_000, "sampling": "uniform"})
     faults = campaign.table("faults")
     bits = {row["parameter"]: int(row["bits"]) for row in campaign.table("layers")}
     drawn = Counter(row["parameter"] for row in faults)

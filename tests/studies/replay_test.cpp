@@ -61,7 +61,8 @@ TEST_CASE("The stored trials of a resiliency campaign replay to the same outcome
   const Scratch scratch;
   const QString faults = "format = 'bf16'\ntargets = ['weights', 'biases']\n";
   scratch.campaigns().start(
-      settingsOf(exampleFile("resiliency", "limit = 40\n[faults]\n" + faults + "[study]\ntrials = 5000")),
+      settingsOf(exampleFile(
+          "resiliency", "limit = 40\n[faults]\n" + faults + "[study]\ntrials = 5000\nsampling = 'uniform'")),
       {});
   const QString log = scratch.exported(1, "faults");
   CHECK((replayed(scratch, log.toUtf8(), faults) == log));

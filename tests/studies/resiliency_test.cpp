@@ -5,38 +5,113 @@
 
 namespace seula::test {
 
-TEST_CASE("Estimates are unbiased and cover the exhaustive truth") {
-  // The CNN's biases are few enough to try each bit on each sample, and their tensors differ in size.
-  const Scratch scratch;
-  const QString common = "limit = 12\n[faults]\ntargets = ['biases']\nformat = 'q6.0'\n";
-  QString list = "layer,index,bit\n";
-  for (const auto& [layer, size] :
-       {std::pair{"conv1", 16}, {"conv2", 32}, {"conv3", 64}, {"fc1", 64}, {"fc2", 10}}) {
-    for (int bit = 0; bit < 6 * size; ++bit) list += filled("%1.bias,%2,%3\n", layer, bit / 6, bit % 6);
-  }
-  const Settings exhaustive = settingsOf(
-      exampleFile("replay", common + filled("list = '%1'", scratch.write("all.csv", list.toUtf8()))));
-  const double truth =
-      summaryValue<Estimate>(scratch.campaigns().start(exhaustive, {}).results, "failure_rate").value;
-  REQUIRE(truth > 0.02);
+namespace {
 
-  constexpr int seeds = 60;
-  for (const char* study : {"margin = 0.012", "margin = 0.012\nsampling = 'cells'"}) {
-    Settings settings = settingsOf(exampleFile("resiliency", common + "[study]\n" + study));
-    int covered = 0;
-    double sum = 0;
-    for (int seed = 0; seed < seeds; ++seed) {
-      settings.set("seed", seed);
-      const auto rate = summaryValue<Estimate>(
-          runUnstored(settings, studyKinds(), {}, {}).value_or(Preview<Results>()).found, "failure_rate");
-      CHECK(rate.margin() <= 0.012);
-      covered += rate.low <= truth && truth <= rate.high ? 1 : 0;
-      sum += rate.value;
+/// The CNN's biases are few enough to try each bit on each sample, and their tensors differ in size.
+struct ExhaustiveTruth {
+  ExhaustiveTruth(const QString& format, int bits)
+      : common(filled("limit = 12\n[faults]\ntargets = ['biases']\nformat = '%1'\n", format)) {
+    QString list = "layer,index,bit\n";
+    for (const auto& [layer, size] :
+         {std::pair{"conv1", 16}, {"conv2", 32}, {"conv3", 64}, {"fc1", 64}, {"fc2", 10}}) {
+      for (int bit = 0; bit < bits * size; ++bit)
+        list += filled("%1.bias,%2,%3\n", layer, bit / bits, bit % bits);
     }
-    CAPTURE(study, truth);
-    CHECK(covered >= 53);                           // of 57 expected; fewer has a chance of 1%
-    CHECK(std::abs(sum / seeds - truth) < 0.0024);  // three standard errors
+    const Scratch scratch;
+    results =
+        scratch.campaigns()
+            .start(settingsOf(exampleFile(
+                       "replay", common + filled("list = '%1'", scratch.write("all.csv", list.toUtf8())))),
+                   {})
+            .results;
+    rate = summaryValue<Estimate>(results, "failure_rate").value;
   }
+
+  Results sampled(const QString& study, int seed) const {
+    Settings settings = settingsOf(exampleFile("resiliency", common + "[study]\n" + study));
+    settings.set("seed", seed);
+    return runUnstored(settings, studyKinds(), {}, {}).value_or(Preview<Results>()).found;
+  }
+
+  /// Checks for bias, and gives how many of the intervals cover the truth.
+  int covering(const QString& sampling, double margin, int seeds) const {
+    int covered = 0;
+    std::vector<double> values;
+    for (int seed = 0; seed < seeds; ++seed) {
+      const auto found = summaryValue<Estimate>(
+          sampled(filled("sampling = '%1'\nmargin = %2", sampling, margin), seed), "failure_rate");
+      CHECK(found.margin() <= margin);
+      covered += found.low <= rate && rate <= found.high ? 1 : 0;
+      values.push_back(found.value);
+    }
+    const Estimate mean = studentMean(values, 0.997);
+    CAPTURE(sampling, rate, mean.value, mean.low, mean.high, covered);
+    CHECK((mean.low <= rate && rate <= mean.high));
+    return covered;
+  }
+
+  QString common;
+  Results results;
+  double rate = 0;
+};
+
+}  // namespace
+
+TEST_CASE("Estimates are unbiased and cover the exhaustive truth") {
+  const ExhaustiveTruth truth("q6.0", 6);
+  REQUIRE(truth.rate > 0.02);
+  for (const char* sampling : {"uniform", "cells"})
+    CHECK(truth.covering(sampling, 0.012, 60) >= 53);  // of 57 expected; fewer has a chance of 1%
+}
+
+TEST_CASE("Guided estimates are unbiased and cover the exhaustive truth, in fewer trials") {
+  const ExhaustiveTruth truth("fp32", 32);
+  CHECK(truth.covering("guided", 0.005, 200) >= 186);
+  const auto trialsOf = [&](const char* study) {
+    return summaryValue<std::int64_t>(truth.sampled(study, 1), "trials");
+  };
+  CHECK(2 * trialsOf("margin = 0.002") < trialsOf("margin = 0.002\nsampling = 'uniform'"));
+
+  const Results guided = truth.sampled("trials = 20_000", 1);
+  const auto& exact = std::get<Bars>(truth.results.figure("layers")->content).rates;
+  for (const auto [found, known] :
+       std::views::zip(std::get<Bars>(guided.figure("layers")->content).rates, exact))
+    CHECK(std::abs(found.estimate.value - known.estimate.value) <= 1.5 * found.estimate.margin());
+}
+
+TEST_CASE("Guided sampling weights its trials back, by class too, and takes any number of trials") {
+  const Scratch scratch;
+  const auto run = [&](const QString& more) {
+    return scratch.campaigns().start(settingsOf(exampleFile("resiliency", more)), {}).results;
+  };
+  const QString common = "limit = 100\n[faults]\nlayers = 'conv3'\n[study]\n";
+  const Results guided = run(common + "trials = 20_000");
+  const std::vector<CsvRow> faults = parseCsv(scratch.exported(1, "faults"), ',');
+  const QStringList& columns = faults.front().cells;
+  double weights = 0;
+  double weighted = 0;
+  for (const CsvRow& row : faults) {
+    const double weight = row.cells[columns.indexOf("weight")].toDouble();
+    weights += weight;
+    weighted += weight * row.cells[columns.indexOf("failures")].toInt();
+  }
+  const double rate = summaryValue<Estimate>(guided, "failure_rate").value;
+  CHECK(std::abs(weights / 20'000 - 1) < 0.002);
+  CHECK(std::abs(weighted / 20'000 / rate - 1) < 0.002);
+  CHECK(static_cast<double>(summaryValue<std::int64_t>(guided, "failures")) > 5 * 20'000 * rate);
+
+  const Results uniform = run(common + "trials = 60_000\nsampling = 'uniform'");
+  for (std::size_t label = 0; label < 10; ++label) {
+    CHECK(cell<double>(*guided.table("classes"), label, "low") <
+          cell<double>(*uniform.table("classes"), label, "high"));
+    CHECK(cell<double>(*guided.table("classes"), label, "high") >
+          cell<double>(*uniform.table("classes"), label, "low"));
+  }
+  CHECK(summaryValue<Estimate>(run(common + "trials = 1"), "failure_rate").high > 0.9);
+  // With unequal error rates there are no strata of known size.
+  const Results spread = run("[memory]\nspread = 0.5\n[study]\ntrials = 3000");
+  CHECK(summaryValue<Estimate>(spread, "failure_rate").value ==
+        static_cast<double>(summaryValue<std::int64_t>(spread, "failures")) / 3000);
 }
 
 TEST_CASE("Sampling by cells gives each its share, and the total weights every bit equally") {
@@ -119,8 +194,10 @@ TEST_CASE("Filters leave the other layers and bits out of the trials, the figure
   CHECK(heatmap.columns.labels == QStringList{"30", "0"});
   CHECK(std::ranges::all_of(heatmap.cells, [](const Rate& cell) { return cell.trials == 2000; }));
   const auto one = summaryValue<Estimate>(byCells, "failure_rate");
-  const auto other = summaryValue<Estimate>(run("uniform"), "failure_rate");
-  CHECK((one.low > 0.05 && one.low < other.high && other.low < one.high));
+  for (const char* sampling : {"uniform", "guided"}) {
+    const auto other = summaryValue<Estimate>(run(sampling), "failure_rate");
+    CHECK((one.low > 0.05 && one.low < other.high && other.low < one.high));
+  }
 }
 
 }  // namespace seula::test

@@ -39,7 +39,7 @@ SettingsForm::SettingsForm(Workbench& workbench, const std::vector<Key>& keys, c
   form->addRow(more);
   const int firstRare = form->rowCount();
   for (const Key& key : keys) {
-    if (!common.contains(key.name) && key.name != "kind") addKey(key);
+    if (!common.contains(key.name) && key.name != "kind" && key.name != "shard") addKey(key);
   }
   const auto unfold = [form, more, firstRare](bool open) {
     more->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);

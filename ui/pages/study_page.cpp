@@ -225,9 +225,8 @@ void StudyPage::estimateTime() {
   if (workbench_.jobs().state() != Jobs::State::Idle || std::ranges::any_of(kind_.keys, isMissing)) return;
   estimate_->setText(tr("Estimating the time…"));
   estimating_.start(
-      [settings, database = workbench_.campaigns().database()](std::stop_token stop) {
-        return estimateSeconds(settings, studyKinds(), database, defaultEngineOptions(), stop);
-      },
+      [settings, database = workbench_.campaigns().database(), engine = workbench_.jobs().engineOptions()](
+          std::stop_token stop) { return estimateSeconds(settings, studyKinds(), database, engine, stop); },
       [this, settings](const Attempt<std::optional<Preview<double>>>& seconds) {
         const Preview<double> preview = seconds.value_or(std::nullopt).value_or(Preview<double>());
         cautions_->report(preview.cautions.join('\n'));

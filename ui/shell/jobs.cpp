@@ -13,6 +13,11 @@ void Jobs::add(Job job) {
   }
 }
 
+void Jobs::useDevice(const std::string& name) {
+  checkDevice(name);
+  engine_.device = name;
+}
+
 void Jobs::pause() {
   if (state_ != State::Running) return;
   stop_.request_stop();
@@ -39,7 +44,7 @@ void Jobs::runFirst() {
   setState(State::Running);
   Q_EMIT started(kind);
 
-  RunOptions options{.liveResults = true};
+  RunOptions options{.engine = engine_, .liveResults = true};
   options.onProgress = [this](const Progress& progress) {
     QMetaObject::invokeMethod(this, [this, progress] {
       progress_ = progress;

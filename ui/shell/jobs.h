@@ -32,6 +32,10 @@ class Jobs : public QObject {
   void resume();
   void cancel();
 
+  /// For the jobs that start or go on from now. Throws if it is not available.
+  void useDevice(const std::string& name);
+  const EngineOptions& engineOptions() const { return engine_; }
+
   State state() const { return state_; }
   /// The current job comes first.
   const std::deque<Job>& queue() const { return queue_; }
@@ -52,6 +56,7 @@ class Jobs : public QObject {
   void finishFirst();
   void setState(State state);
 
+  EngineOptions engine_ = defaultEngineOptions();
   std::deque<Job> queue_;
   State state_ = State::Idle;
   Progress progress_;

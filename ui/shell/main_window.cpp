@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QDropEvent>
 #include <QHBoxLayout>
@@ -133,6 +134,7 @@ void MainWindow::buildMenus() {
         row < 10 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (row + 1) % 10)) : QKeySequence(),
         this, [this, page = item->data(pageRole).toString()] { showPage(page); });
   }
+  buildDeviceMenu();
   menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Seula"), this, [this] {
     QMessageBox::about(
         this, tr("About Seula"),
@@ -141,6 +143,28 @@ void MainWindow::buildMenus() {
                   "Zalando SE, under the MIT licence."),
                SEULA_VERSION));
   });
+}
+
+void MainWindow::buildDeviceMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("&Device"));
+  auto* group = new QActionGroup(menu);
+  for (const auto& [name, text] : {std::pair{"cpu", tr("&Processor")}, {"cuda", tr("&GPU (CUDA)")}}) {
+    QAction* action = group->addAction(menu->addAction(text));
+    action->setObjectName(name);
+    action->setCheckable(true);
+  }
+  group->actions().front()->setChecked(true);
+  connect(group, &QActionGroup::triggered, this, [this, group](const QAction* chosen) {
+    try {
+      workbench_.jobs().useDevice(chosen->objectName().toStdString());
+      notice_->report({});
+    } catch (const std::exception& error) {
+      group->actions().front()->setChecked(true);
+      notice_->report(messageOf(error));
+    }
+    QSettings().setValue("device", group->checkedAction()->objectName());
+  });
+  if (QSettings().value("device") == "cuda") group->actions().back()->trigger();
 }
 
 void MainWindow::saveCampaignFile() {

@@ -29,6 +29,7 @@ class MainWindow : public QMainWindow {
   void addPage(const QString& name, QWidget* page, const QString& sidebarText = {});
   void showPage(const QString& name);
   void buildMenus();
+  void buildDeviceMenu();
   void saveCampaignFile();
 
   Workbench workbench_;

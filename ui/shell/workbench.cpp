@@ -61,6 +61,7 @@ Settings Workbench::settingsFor(const QString& kind) const {
                                key.name, key.fallbackOtherwise.isValid() ? key.fallback : QVariant()));
   }
   settings.set("kind", kind);
+  settings.set("shard", {});  // no form shows it
   if (draft_.text("kind") != kind && draft_.text("name") == adoptedName_) settings.set("name", {});
   if (!settings.has("name")) {
     const QString file =

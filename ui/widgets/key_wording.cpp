@@ -107,8 +107,8 @@ KeyWording wordingOf(const QString& key) {
        {Text::tr("Random draws"), Text::tr("For each number of random flips on the curve beside it.")}},
       {"study.sampling",
        {Text::tr("Sampling"),
-        Text::tr(
-            "Uniform gives the overall rate soonest. Equal effort for each cell gives an even heatmap.")}},
+        Text::tr("Guided gives the overall rate soonest: it tries harmful bits more often, and weights them "
+                 "back. Equal effort for each cell gives an even heatmap.")}},
       {"study.trials",
        {Text::tr("Trials"), Text::tr("Stop after this many. Of a program: the faults in each hardened one."),
         Text::tr("Automatic")}},

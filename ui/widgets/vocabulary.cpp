@@ -126,7 +126,7 @@ QString wordFor(const QString& name) {
       {"frequency", Text::tr("Clock (x)")},
       {"gaussian", Text::tr("Gaussian noise")},
       {"genetic", Text::tr("Genetic")},
-      {"guided", Text::tr("By gradient")},
+      {"guided", Text::tr("Guided")},
       {"held_out_loss", Text::tr("Held-out loss")},
       {"held_out_met", Text::tr("Met there")},
       {"high", Text::tr("High")},

@@ -23,6 +23,13 @@ struct BaselineState {
   std::vector<std::int64_t> seen;  // by true class
   std::vector<std::int64_t> correct;
   bool complete = false;
+
+  BaselineState& operator+=(const BaselineState& shard) {
+    done += shard.done;
+    addEach(seen, shard.seen);
+    addEach(correct, shard.correct);
+    return *this;
+  }
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BaselineState, batching, samples, done, saturated, classNames, seen,
                                    correct, complete)
@@ -136,11 +143,12 @@ void writeLogits(const StoredCampaign& campaign, const RowSink& sink) {
 
 StudyKind baselineKind() {
   // The list is allowed, so that a replay's file gives its baseline by a change of kind.
-  return {"baseline",
-          workloadKeys({{.name = "faults.list", .type = Key::Type::Path, .ignored = true}}),
-          prepareStudy<Baseline>,
-          describe,
-          {{"logits", writeLogits}}};
+  return {.name = "baseline",
+          .keys = workloadKeys({{.name = "faults.list", .type = Key::Type::Path, .ignored = true}}),
+          .prepare = prepareStudy<Baseline>,
+          .describe = describe,
+          .longTables = {{"logits", writeLogits}},
+          .addShard = addStates<BaselineState>};
 }
 
 }  // namespace seula

@@ -239,14 +239,16 @@ StudyKind berSweepKind() {
       {.name = "study.loss", .type = Type::Number, .fallback = 0.01, .least = 0, .most = 1},
       confidenceKey()};
   keys.append_range(supervisionKeys());
-  return {"ber-sweep",
-          workloadKeys(faultModelKeys(protectionKeys(keys))),
-          prepareStudy<BerSweep>,
-          describeSweep,
-          sweepLongTables(),
-          [](const Settings& settings, const std::string& state) {
-            return std::make_unique<SweepDraws>(settings, parseState<SweepState>(state));
-          }};
+  return {.name = "ber-sweep",
+          .keys = workloadKeys(faultModelKeys(protectionKeys(keys))),
+          .prepare = prepareStudy<BerSweep>,
+          .describe = describeSweep,
+          .longTables = sweepLongTables(),
+          .readTrials =
+              [](const Settings& settings, const std::string& state) {
+                return std::make_unique<SweepDraws>(settings, parseState<SweepState>(state));
+              },
+          .addShard = addStates<SweepState>};
 }
 
 }  // namespace seula

@@ -60,6 +60,14 @@ struct SweepState {
     }
     return sum;
   }
+  SweepState& operator+=(const SweepState& shard) {
+    for (auto [point, added] : std::views::zip(points, shard.points)) {
+      addEach(point.draws, added.draws);
+      addEach(point.verdicts, added.verdicts);
+      for (const auto& [detector, counts] : added.scores) point.scores[detector] += counts;
+    }
+    return *this;
+  }
 };
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreCounts, bins)

@@ -107,12 +107,14 @@ Results describe(const Settings& settings, const std::string& text) {
 }  // namespace
 
 StudyKind replayKind() {
-  return {"replay",
-          workloadKeys({{.name = "faults.list", .type = Key::Type::Path, .required = true}, confidenceKey()}),
-          prepareStudy<Replay>,
-          describe,
-          {faultTable()},
-          readTalliedTrials};
+  return {.name = "replay",
+          .keys = workloadKeys(
+              {{.name = "faults.list", .type = Key::Type::Path, .required = true}, confidenceKey()}),
+          .prepare = prepareStudy<Replay>,
+          .describe = describe,
+          .longTables = {faultTable()},
+          .readTrials = readTalliedTrials,
+          .addShard = addTalliedShard};
 }
 
 }  // namespace seula

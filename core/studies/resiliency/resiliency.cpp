@@ -2,6 +2,7 @@
 
 #include "core/results/wording.h"
 #include "core/stats/stopping.h"
+#include "core/studies/resiliency/guide.h"
 #include "core/studies/resiliency/sampler.h"
 #include "core/studies/shared/fault_space.h"
 #include "core/studies/shared/fault_table.h"
@@ -31,7 +32,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ResiliencyState, batching, tally, roundFirst,
                                    expectedTrials)
 
 Sampling samplingOf(const Settings& settings) {
-  return settings.text("study.sampling") == "cells" ? Sampling::Cells : Sampling::Uniform;
+  const QString name = settings.text("study.sampling");
+  if (name == "guided") return Sampling::Guided;
+  return name == "cells" ? Sampling::Cells : Sampling::Uniform;
 }
 
 TallyReport reportOf(const Tally& tally, Sampling sampling, double confidence) {
@@ -66,10 +69,12 @@ class Resiliency final : public StudyWithState<ResiliencyState> {
                firstLook};
     current.tally.onlyFlips = source_.model().kind == FaultModel::Kind::Flip;
     current.tally.isNoise = source_.model().kind == FaultModel::Kind::Gaussian;
+    if (sampling_ == Sampling::Guided) planStrata(current.tally, workload_, source_);
     openRound();
   }
 
   std::int64_t planRound() override {
+    sampler_.follow(current.tally);  // on resuming, the stored strata
     flips_ = sampler_.drawByBlock(current.roundFirst, current.roundEnd, current.batching.blockSamples);
     units_ = unitsBySample(flips_, workload_, current.batching);
     return std::ssize(units_);
@@ -80,7 +85,7 @@ class Resiliency final : public StudyWithState<ResiliencyState> {
         runFlips(workload_, units_[unit], std::bind_front(&FlipSampler::upsetsOf, &sampler_), stop);
     if (!records) return std::nullopt;
     for (auto [row, flip] : std::views::zip(records->rows, units_[unit].flips))
-      row.weight = sampler_.weightOf(flip.start.target);
+      row.weight = sampler_.weightOf(flip.start);
     return records;
   }
 
@@ -158,7 +163,7 @@ Results describe(const Settings& settings, const std::string& text) {
 StudyKind resiliencyKind() {
   using Type = Key::Type;
   const std::vector<Key> keys{
-      {.name = "study.sampling", .fallback = "uniform", .choices = {"uniform", "cells"}},
+      {.name = "study.sampling", .fallback = "guided", .choices = {"guided", "uniform", "cells"}},
       {.name = "study.trials", .type = Type::Integer, .least = 1, .most = 1e12},
       {.name = "study.margin",
        .type = Type::Number,
@@ -167,12 +172,13 @@ StudyKind resiliencyKind() {
        .least = 1e-6,
        .most = 0.5},
       confidenceKey()};
-  return {"resiliency",
-          workloadKeys(faultModelKeys(protectionKeys(keys))),
-          prepareStudy<Resiliency>,
-          describe,
-          {faultTable()},
-          readTalliedTrials};
+  return {.name = "resiliency",
+          .keys = workloadKeys(faultModelKeys(protectionKeys(keys))),
+          .prepare = prepareStudy<Resiliency>,
+          .describe = describe,
+          .longTables = {faultTable()},
+          .readTrials = readTalliedTrials,
+          .addShard = addTalliedShard};
 }
 
 }  // namespace seula

@@ -1,6 +1,7 @@
 #include "core/studies/shared/tally.h"
 
 #include "core/studies/shared/fault_space.h"
+#include "core/studies/shared/json_state.h"
 #include "core/studies/shared/workload.h"
 
 namespace seula {
@@ -46,7 +47,7 @@ void Tally::add(const FaultRow& row, const Workload& workload, std::int64_t earl
     cell.failures += failed;
     ++outcomes.at(static_cast<std::size_t>(outcome));
     if (const std::optional<std::int64_t> label = workload.data().label(sample++))
-      target.byClass[*label] += {1, 1, failed, 1};
+      target.byClass[target.stratumAt(bitOf(row)) * classNames.size() + *label] += {1, 1, failed, 1};
   }
 }
 
@@ -56,6 +57,21 @@ Counts Tally::total() const {
     for (const Counts& cell : target.byBit) total += cell;
   }
   return total;
+}
+
+Tally& Tally::operator+=(const Tally& other) {
+  for (auto [target, added] : std::views::zip(targets, other.targets)) {
+    addEach(target.byBit, added.byBit);
+    addEach(target.byClass, added.byClass);
+  }
+  for (auto [count, added] : std::views::zip(outcomes, other.outcomes)) count += added;
+  return *this;
+}
+
+std::string addTalliedShard(const std::string& state, const std::string& shard) {
+  nlohmann::json sum = nlohmann::json::parse(state);
+  sum["tally"] = sum.at("tally").get<Tally>() += nlohmann::json::parse(shard).at("tally").get<Tally>();
+  return sum.dump();
 }
 
 }  // namespace seula

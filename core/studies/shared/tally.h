@@ -24,8 +24,10 @@ struct Counts {
 struct TargetTally : TargetInfo {
   Word exposed = ~Word{0};  // the bits at which events can start
   std::vector<Counts> byBit;
-  std::vector<Counts> byClass;  // empty without labels
+  std::vector<Counts> byClass;      // empty without labels; with strata, all classes for each in turn
+  std::vector<std::size_t> strata;  // by bit, under guided sampling
 
+  std::size_t stratumAt(std::size_t bit) const { return strata.empty() ? 0 : strata[bit]; }
   bool hasCell(std::size_t bit) const { return bit < byBit.size() && (exposed >> bit & 1) != 0; }
 };
 
@@ -39,6 +41,7 @@ struct Tally {
   std::array<std::int64_t, 5> outcomes{};  // by Outcome
   bool onlyFlips = true;                   // each event flips one bit
   bool isNoise = false;                    // events have no bit, and count as bit 0
+  std::vector<std::int64_t> shares;        // under guided sampling: the ratios of the strata's trials
 
   Tally() = default;
   Tally(const Workload& workload, const MemoryLayout& layout);
@@ -57,6 +60,8 @@ struct Tally {
   /// `earlier`: the trials that this very fault has had in rows before.
   void add(const FaultRow& row, const Workload& workload, std::int64_t earlier = 0);
   Counts total() const;
+  /// Adds the counts of the same targets.
+  Tally& operator+=(const Tally& other);
 
  private:
   static constexpr std::int64_t mostBits = 32;
@@ -66,8 +71,11 @@ struct Tally {
 void to_json(nlohmann::json& json, const Counts& counts);    // NOLINT(readability-identifier-naming)
 void from_json(const nlohmann::json& json, Counts& counts);  // NOLINT(readability-identifier-naming)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TargetTally, name, parameter, shape, format, isTransient,
-                                                exposed, byBit, byClass)
+                                                exposed, byBit, byClass, strata)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Tally, targets, classNames, samples, saturated, outcomes,
-                                                onlyFlips, isNoise)
+                                                onlyFlips, isNoise, shares)
+
+/// StudyKind::addShard for a state that has all its counts in a field `tally`.
+std::string addTalliedShard(const std::string& state, const std::string& shard);
 
 }  // namespace seula

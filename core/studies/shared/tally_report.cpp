@@ -42,21 +42,49 @@ Rate TallyReport::rateOf(const Counts& counts, const TrialFilter& source) const 
   return rate;
 }
 
-Rate TallyReport::pooled(const TargetTally* onlyTarget, std::optional<std::size_t> onlyBit) const {
+Rate TallyReport::rateOf(const std::map<std::size_t, Part>& parts, const TrialFilter& source) const {
   Counts sum;
   std::vector<Stratum> strata;
+  double bits = 0;
+  double triedBits = 0;
+  for (const Part& part : parts | std::views::values) {
+    sum += part.counts;
+    strata.push_back({part.bits, part.counts.trials, part.counts.failures});
+    bits += part.bits;
+    triedBits += part.counts.trials > 0 ? part.bits : 0;
+  }
+  if (pooling_ == Pooling::AsDrawn && (parts.size() == 1 || sum.trials == 0)) return rateOf(sum, source);
+  Rate rate{true, sum.trials, sum.failures, stratifiedProportion(strata, confidence_), source};
+  // A guided stratum without trials is not like the others: it is most likely the harmless one.
+  if (pooling_ == Pooling::AsDrawn) rate.estimate.value *= triedBits / bits;
+  return rate;
+}
+
+Rate TallyReport::pooled(const TargetTally* onlyTarget, std::optional<std::size_t> onlyBit) const {
+  std::map<std::size_t, Part> parts;
   for (const TargetTally* target : targets_) {
     for (std::size_t bit = 0; bit < target->byBit.size(); ++bit) {
       if ((onlyTarget && target != onlyTarget) || bit != onlyBit.value_or(bit) || !target->hasCell(bit))
         continue;
-      sum += target->byBit[bit];
-      strata.push_back({static_cast<double>(elementCount(target->shape)), target->byBit[bit].trials,
-                        target->byBit[bit].failures});
+      Part& part = parts[pooling_ == Pooling::AsDrawn ? target->stratumAt(bit) : parts.size()];
+      part.bits += static_cast<double>(elementCount(target->shape));
+      part.counts += target->byBit[bit];
     }
   }
-  const TrialFilter source = tally_.filterFor(onlyTarget, onlyBit);
-  if (pooling_ == Pooling::AsDrawn) return rateOf(sum, source);
-  return {true, sum.trials, sum.failures, stratifiedProportion(strata, confidence_), source};
+  return rateOf(parts, tally_.filterFor(onlyTarget, onlyBit));
+}
+
+Rate TallyReport::classRate(const TargetTally& target, std::size_t label) const {
+  TrialFilter source = tally_.filterFor(&target, std::nullopt);
+  source.label = label;
+  if (target.strata.empty()) return rateOf(target.byClass[label], source);
+  std::map<std::size_t, Part> parts;
+  for (std::size_t bit = 0; bit < target.byBit.size(); ++bit) {
+    if (!target.hasCell(bit)) continue;
+    Part& part = parts[target.strata[bit]];
+    part = {part.bits + 1, target.byClass[target.strata[bit] * tally_.classNames.size() + label]};
+  }
+  return rateOf(parts, source);
 }
 
 Rate TallyReport::overall() const { return pooled(nullptr, std::nullopt); }
@@ -89,11 +117,8 @@ Figure TallyReport::classHeatmap() const {
   Heatmap heatmap{parameterAxis(), {Text::tr("True class")}, Text::tr("Failure rate")};
   for (const std::string& name : tally_.classNames) heatmap.columns.labels << asText(name);
   for (const TargetTally* target : targets_) {
-    TrialFilter source = tally_.filterFor(target, std::nullopt);
-    for (const auto [label, counts] : target->byClass | std::views::enumerate) {
-      source.label = label;
-      heatmap.cells.push_back(rateOf(counts, source));
-    }
+    for (std::size_t label = 0; label < tally_.classNames.size(); ++label)
+      heatmap.cells.push_back(classRate(*target, label));
   }
   return {"classes", Text::tr("Failure rate by layer and class"), heatmap};
 }
@@ -101,9 +126,9 @@ Figure TallyReport::classHeatmap() const {
 Table TallyReport::classTable() const {
   Table table{"classes", QStringList{"parameter", "class"} + rateColumns};
   for (const TargetTally* target : targets_) {
-    for (std::size_t label = 0; label < target->byClass.size(); ++label) {
+    for (std::size_t label = 0; label < tally_.classNames.size(); ++label) {
       table.rows.push_back(
-          rateRow({asText(target->name), asText(tally_.classNames[label])}, rateOf(target->byClass[label])));
+          rateRow({asText(target->name), asText(tally_.classNames[label])}, classRate(*target, label)));
     }
   }
   return table;

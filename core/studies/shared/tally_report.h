@@ -12,7 +12,8 @@ class TallyReport {
  public:
   /// How the counts of several cells make one rate.
   enum class Pooling : std::uint8_t {
-    AsDrawn,     // the faults fell on the cells in proportion, or are the very list of interest
+    AsDrawn,     // the faults fell on the cells in proportion within any strata, or are the very list of
+                 // interest
     ByCellSize,  // each cell got the same effort, whatever its size
   };
   TallyReport(const Tally& tally, Pooling pooling, double confidence);
@@ -27,6 +28,13 @@ class TallyReport {
 
  private:
   Rate rateOf(const Counts& counts, const TrialFilter& source = {}) const;
+  /// Over parts of the bits that were sampled apart.
+  struct Part {
+    double bits = 0;
+    Counts counts;
+  };
+  Rate rateOf(const std::map<std::size_t, Part>& parts, const TrialFilter& source) const;
+  Rate classRate(const TargetTally& target, std::size_t label) const;
   /// Over the cells of one target or all, and one bit or all.
   Rate pooled(const TargetTally* onlyTarget, std::optional<std::size_t> onlyBit) const;
   Axis parameterAxis() const;
