@@ -55,7 +55,8 @@ CampaignView Campaigns::start(const Settings& settings, const RunOptions& option
   if (checked.has("shard")) {
     record.name = filled(Text::tr("%1, shard %2/%3"), record.name, shard.index, shard.count);
     plan.attachments = {
-        {Shard::planName, 0, QCryptographicHash::hash(first.state, QCryptographicHash::Sha256)}};
+        {Shard::planName, 0,
+         QCryptographicHash::hash(options.engine.device + first.state, QCryptographicHash::Sha256)}};
   }
   const Store::Claim claim = store.create(record, first, plan);
   return StoredRun(store, record, *study, 0, shard, began)

@@ -63,7 +63,7 @@ void checkAlike(const StoredShard& one, const StoredShard& other, StudyKinds kin
       differences << (name == "shard" ? Text::tr("the number of shards") : name);
   }
   if (differences.isEmpty() && one.plan != other.plan)
-    differences << Text::tr("how the work is cut up, which depends on the device");
+    differences << Text::tr("the device, or the names of the classes");
   differences.removeDuplicates();
   if (differences.isEmpty()) return;
   fail(Text::tr(

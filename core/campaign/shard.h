@@ -10,7 +10,8 @@ struct Shard {
   std::int64_t count = 1;
 
   static constexpr std::int64_t most = 100'000;
-  /// Where a shard keeps the hash of its study's first state, which says how the work is cut up.
+  /// Where a shard keeps the hash of its device and its study's first state, which say how the work is cut
+  /// up.
   static constexpr const char* planName = "plan";
 
   /// Of a text such as "0/4". Nothing if it is no such text.

@@ -1,6 +1,7 @@
 #include "core/campaign/slurm.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -90,6 +91,11 @@ SlurmJobs submitToSlurm(const Settings& settings, const SlurmRequest& request, S
     fail(
         Text::tr("Slurm's sbatch is not on the PATH. Without Slurm, use \"seula run --shard I/N\" and "
                  "\"seula merge\"."));
+  // It would reach the merge too, which would then store the campaign many times.
+  if (!request.sbatchOptions.filter(QRegularExpression("^(-a|--ar)")).isEmpty())
+    fail(
+        Text::tr("Seula sets the array itself. To limit how many shards run at once, use \"scontrol update "
+                 "JobId=JOB ArrayTaskThrottle=N\" afterwards."));
   checkCampaign(settings, request.database, kinds);
   const Store target(request.database,
                      Store::Mode::CreateIfMissing);  // the merge must not be the first to fail on it

@@ -31,7 +31,8 @@ std::optional<Layer> matchProduct(const Graph& graph, std::size_t index) {
   const at::Tensor& weight = graph.constants[layer.weight];
   const Shape& input = graph.values[layer.input].shape;
   const Shape& output = graph.values[layer.output].shape;
-  if (isLinear ? input.size() < 2 || weight.dim() != 2 : input.size() != 4 || weight.dim() != 4)
+  if (isLinear ? input.size() < 2 || input.size() != output.size() || weight.dim() != 2
+               : input.size() != 4 || weight.dim() != 4)
     return std::nullopt;
   layer.bias = node.tensorAt(2);
   layer.isLinear = isLinear;

@@ -17,7 +17,8 @@ using Readers = std::vector<std::vector<std::size_t>>;
 // On the CPU, a batch is large enough to spread ATen's cost for each call and the fetching of the weights,
 // and else stays near the second-level cache. A GPU has to be kept busy while the next kernel is launched.
 std::int64_t batchTrialsFor(std::int64_t largestValue, std::int64_t largestWeight, at::Device device) {
-  const std::int64_t elements = device.is_cpu() ? std::max<std::int64_t>(1 << 19, largestWeight) : 1 << 25;
+  const std::int64_t elements =
+      device.is_cpu() ? std::clamp<std::int64_t>(largestWeight, 1 << 19, 1 << 22) : 1 << 25;
   return std::clamp<std::int64_t>(elements / largestValue, 1, device.is_cpu() ? 1 << 10 : 1 << 15);
 }
 

@@ -125,7 +125,7 @@ class PyTorchFi(Injector):
             self.tool.updateLayer()
 
         layer = self.layers.index(flip.layer)
-        k, dim1, dim2, dim3 = ([position] for position in (*flip.index, None, None)[:4])
+        k, dim1, dim2, dim3 = ([position] for position in (*flip.index, None, None, None)[:4])
         faulty: Network = (
             self.tool.declare_neuron_fi(function=hook)
             if self.activations

@@ -54,6 +54,10 @@ TEST_CASE("Four shards, merged, equal one run") {
         exampleFile("ber-sweep", "limit = 20\n[study]\nber = [1e-6, 1e-4]\ndraws = 40")}) {
     checkShardsEqualOneRun(scratch, file);
   }
+  const Campaigns ofSweep(scratch.path("11-2.db"), studyKinds());
+  CHECK(ofSweep.view(1).results.figures.empty());
+  CHECK_MENTIONS(errorOf([&] { ofSweep.writeTable(1, "draws", [](const Row&) {}); }),
+                 "Merge the shards first");
 }
 
 TEST_CASE("Merging counts a repeated shard once, names the missing ones, and refuses other settings") {

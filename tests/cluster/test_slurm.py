@@ -67,7 +67,11 @@ def test_a_cancelled_shard_is_named_and_goes_on_when_submitted_again(tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [(["--shards=101"], "job array"), (["--shards=2", "--sbatch=--partition=none"], "partition")],
+    [
+        (["--shards=101"], "job array"),
+        (["--shards=2", "--sbatch=--partition=none"], "partition"),
+        (["--shards=2", "--sbatch=--array=0-1%1"], "ArrayTaskThrottle"),
+    ],
 )
 def test_what_slurm_refuses_is_reported_and_leaves_nothing(program, options, cause):
     with pytest.raises(RefusedError, match=cause):

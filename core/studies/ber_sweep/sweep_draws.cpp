@@ -1,11 +1,18 @@
 #include "core/studies/ber_sweep/sweep_draws.h"
 
+#include "core/campaign/shard.h"
 #include "core/graph/layer_outputs.h"
 #include "core/results/wording.h"
 #include "core/support/messages.h"
 
 namespace seula {
 namespace {
+
+SweepState wholeState(const StoredCampaign& campaign) {
+  if (Shard::of(campaign.settings).count > 1)
+    fail(Text::tr("A shard of a sweep has only pieces of its draws. Merge the shards first."));
+  return parseState<SweepState>(campaign.state);
+}
 
 void forEachDraw(const SweepState& state, const auto& visit) {
   for (const auto [position, point] : state.points | std::views::enumerate) {
@@ -15,7 +22,7 @@ void forEachDraw(const SweepState& state, const auto& visit) {
 }
 
 void writeDraws(const StoredCampaign& campaign, const RowSink& sink) {
-  const auto state = parseState<SweepState>(campaign.state);
+  const SweepState state = wholeState(campaign);
   sink({"fault_set", "ber", "draw", "parameter", "flips", "trials", "correct", "top5", "failures",
         "non_finite"});
   forEachDraw(state, [&](std::int64_t faultSet, const SweepPoint& point, const Answers& answers) {
@@ -39,7 +46,7 @@ Row upsetFields(const TargetInfo& target, const MemoryLayout& layout, const Upse
 }
 
 void writeFaults(const StoredCampaign& campaign, const RowSink& sink) {
-  const auto state = parseState<SweepState>(campaign.state);
+  const SweepState state = wholeState(campaign);
   const SweepDraws draws(campaign.settings, state);
   const QStringList columns =
       QStringList{"fault_set", "ber", "draw", "sample", "layer", "index", "bit", "noise", "parameter"} +

@@ -1,5 +1,6 @@
 #include "core/studies/ber_sweep/sweep_report.h"
 
+#include "core/campaign/shard.h"
 #include "core/results/wording.h"
 #include "core/studies/ber_sweep/sweep_roc.h"
 #include "core/studies/ber_sweep/sweep_supervised.h"
@@ -215,8 +216,11 @@ class SweepReport {
 
 }  // namespace
 
-Results describeSweep(const Settings& settings, const std::string& state) {
-  return SweepReport(settings, parseState<SweepState>(state)).results();
+Results describeSweep(const Settings& settings, const std::string& text) {
+  const auto state = parseState<SweepState>(text);
+  // A shard has pieces of some draws, which make no curve.
+  if (Shard::of(settings).count > 1) return {.summary = {{"trials", state.total().trials}}};
+  return SweepReport(settings, state).results();
 }
 
 }  // namespace seula
