@@ -58,14 +58,13 @@ def scaling(program: Program) -> None:
     ratios["one thread against two"] = trials(300_000, 1000, "--threads=1") / trials(
         300_000, 1000, "--threads=2"
     )
-    for budget in 256, 1024:
-        file = program.campaign_file("resiliency", model=resnet20.MODEL, data=resnet20.data())
+    for budget in 256, 1024:  # a worst-case search comes back to its blocks, and so fills the budget
+        study = {"search_samples": 1000, "max_flips": 1, "random_draws": 1}
+        file = program.campaign_file(
+            "worst-case", model=resnet20.MODEL, data=resnet20.data(2000), study=study
+        )
         measure(
-            program,
-            f"to a margin of 0.1 points, 10,000 images, --memory={budget}",
-            "run",
-            file,
-            f"--memory={budget}",
+            program, f"a worst flip for 1,000 images, --memory={budget}", "run", file, f"--memory={budget}"
         )
     plot = program.folder / "plot.pdf"
     measure(

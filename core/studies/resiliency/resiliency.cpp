@@ -15,7 +15,8 @@ namespace seula {
 namespace {
 
 // A round goes through the data once. It is long enough for the fault-free pass to be a small part of it,
-// unless a look at the margin cuts it short.
+// unless a look at the margin cuts it short. Looks are so few that new memory for blocks would cost more than
+// the pass.
 constexpr std::int64_t roundTrialsPerSample = 128;
 constexpr std::int64_t leastRoundTrials = 1 << 16;
 constexpr std::int64_t mostRoundTrials = 1 << 20;
@@ -52,7 +53,7 @@ class Resiliency final : public StudyWithState<ResiliencyState> {
   Resiliency(const Settings& settings, const EngineOptions& options, InputLedger& ledger)
       : rule_(ruleOf(settings)),
         sampling_(samplingOf(settings)),
-        workload_(settings, options, ledger, rule_.margin ? BlockUse::Repeatedly : BlockUse::Once),
+        workload_(settings, options, ledger, BlockUse::Once),
         source_(upsetSourceFor(settings, describeTargets(workload_.memory()))),
         sampler_(source_, workload_.data().size(), sampling_, settings.integer("seed")) {
     const std::int64_t cells = sampling_ == Sampling::Cells ? sampler_.cellCount() : 1;
