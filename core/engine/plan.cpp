@@ -113,8 +113,9 @@ void findOnlyTokens(const Graph& graph, std::vector<Step>& steps) {
 }
 
 std::vector<bool> channelsLastValues(const Graph& graph, const std::vector<Step>& steps) {
-  std::vector<bool> chosen;
-  for (const ValueInfo& value : graph.values) chosen.push_back(value.shape.size() == 4);
+  auto chosen = graph.values |
+                std::views::transform([](const ValueInfo& value) { return value.shape.size() == 4; }) |
+                std::ranges::to<std::vector>();
   for (const Step& step : steps) {
     if (step.layer && step.layer->overTokens) chosen[step.layer->input] = chosen[step.output] = false;
   }

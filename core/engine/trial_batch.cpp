@@ -53,7 +53,8 @@ void TrialBatch::injectEach(std::span<const FaultSet* const> faultSets, std::spa
       faults = faultsAt(position);
       moveByWeights(*step.layer, faults, each(difference), planes);
     }
-    return setPlanes(*step.layer, planes);
+    setPlanes(*step.layer, planes);
+    return;
   }
   const at::Tensor channels = tensorFrom(faults, &Fault::element, samples_.device()).unsqueeze(1);
   if (entry.kind == Entry::Kind::Bias) {

@@ -136,7 +136,7 @@ Timed fastEngine(const Graph& graph, const at::Tensor& images, std::span<const I
       std::vector<Trial> trials;
       for (std::int64_t flip = unit % blockUnits * unitFlips;
            flip < std::min(faultCount, (unit % blockUnits + 1) * unitFlips); ++flip) {
-        for (std::uint32_t sample = 0; sample < block.count; ++sample)
+        for (std::uint32_t sample = 0; std::cmp_less(sample, block.count); ++sample)
           trials.push_back({static_cast<std::uint32_t>(flip), sample});
       }
       const std::vector<Outcome> outcomes =

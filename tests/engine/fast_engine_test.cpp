@@ -119,7 +119,7 @@ void checkRandomGraphs(const std::string& device, Breadth breadth) {
   const std::vector<std::string> formats{"fp32", "fp32",         "fp16",  "bf16",
                                          "int8", "int8-channel", "q6.10", "fp8-e5m2"};
   Seen seen;
-  for (std::uint64_t seed = 0; seed < (breadth == Breadth::Narrow ? 120 : 56); ++seed) {
+  for (std::uint64_t seed = 0; seed < (breadth == Breadth::Narrow ? 120U : 56U); ++seed) {
     const std::string& format = formats[seed % formats.size()];
     CAPTURE(seed, format);
     Experiment experiment(seed, format, {true, true, true}, breadth);

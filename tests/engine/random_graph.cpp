@@ -24,8 +24,9 @@ class RandomGraph {
       value = isWide ? wideBlock(value) : block(value);
     if (isWide && chance()) {
       value = transformer(value);
-    } else if (chance())
+    } else if (chance()) {
       value = builder_.call("mean.dim", {value, Shape{2, 3}, chance()});
+    }
     value = builder_.reshape(value, {1, builder_.example(value).numel()});
     if (chance()) value = activation(maybeNorm(linear(value, 12)));
     if (chance())

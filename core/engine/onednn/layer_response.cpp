@@ -48,11 +48,15 @@ class Planner {
   }
 
  private:
+  /// False if the trial is left to the packed layer.
   bool add(std::int64_t trial) {
     const Footprint& footprint = call_.footprint;
     footprint.changedPositions(trial, changed_);
     if (call_.onlyToken) std::erase_if(changed_, [&](std::int64_t each) { return each != *call_.onlyToken; });
-    if (changed_.empty()) return work_.incomplete.push_back(trial), true;
+    if (changed_.empty()) {
+      work_.incomplete.push_back(trial);
+      return true;
+    }
     const float bound = mostWinogradGrowth * call_.faultFreePeak;
     const float peak = call_.peak <= bound ? call_.peak : largestMagnitude(footprint.valuesOf(trial));
     if (layer_.groups > 1 || !(peak < moderateMagnitude)) return false;
@@ -65,7 +69,10 @@ class Planner {
     const std::int64_t bySpots = 4 * std::ssize(reached_) * taps;
     if (offersWinograd_ && peak <= bound) {
       findTiles();
-      if (4 * std::ssize(tiles_) * Winograd::terms < std::min(byLayer, bySpots)) return addTiles(trial), true;
+      if (4 * std::ssize(tiles_) * Winograd::terms < std::min(byLayer, bySpots)) {
+        addTiles(trial);
+        return true;
+      }
     }
     if (byLayer <= bySpots) return false;
     for (const std::int64_t position : reached_) work_.spots.push_back({trial, position});
@@ -83,7 +90,10 @@ class Planner {
 
   void findReached() {
     const auto [height, width] = layer_.inputSize;
-    if (4 * std::ssize(changed_) > 3 * height * width) return takeAll(outputs_, reached_);
+    if (4 * std::ssize(changed_) > 3 * height * width) {
+      takeAll(outputs_, reached_);
+      return;
+    }
     marks_.assign(outputs_, 0);
     for (const std::int64_t position : changed_) {
       const auto [firstRow, endRow] = readersOf(position / width, 0);
@@ -97,7 +107,10 @@ class Planner {
   }
 
   void findTiles() {
-    if (std::ssize(reached_) == outputs_) return takeAll(allTiles_, tiles_);
+    if (std::ssize(reached_) == outputs_) {
+      takeAll(allTiles_, tiles_);
+      return;
+    }
     marks_.assign(allTiles_, 0);
     const std::int64_t width = layer_.outputSize[1];
     for (const std::int64_t position : reached_)
@@ -205,10 +218,10 @@ class OneDnnResponse final : public LayerResponse {
   }
 
   void respondInTiles(std::span<const Winograd::Tile> tiles, const OutputWriter& writer) const {
-    std::call_once(transformed_, [this] { winograd_.emplace(layer_); });
+    std::call_once(transformed_, [this] { winograd_ = std::make_unique<Winograd>(layer_); });
     const auto [height, width] = layer_.outputSize;
     const std::int64_t rowFloats = Winograd::side * layer_.folded.size(0);
-    winograd_.value().respond(tiles, [&](const Winograd::Tile& tile, const float* response) {
+    winograd_->respond(tiles, [&](const Winograd::Tile& tile, const float* response) {
       for (std::int64_t row = 0; row < std::min(Winograd::side, height - tile.row); ++row) {
         writer.write({tile.trial, (tile.row + row) * width + tile.column},
                      std::min(Winograd::side, width - tile.column), response + row * rowFloats);
@@ -218,8 +231,10 @@ class OneDnnResponse final : public LayerResponse {
 
   void respondAtSpots(std::span<const Spot> spots, const Footprint& footprint,
                       const OutputWriter& writer) const {
-    std::call_once(flattened_, [this] { byPatch_.emplace(layer_.byTap.flatten(0, 1).unsqueeze(0)); });
-    byPatch_.value().multiply(
+    std::call_once(flattened_, [this] {
+      byPatch_ = std::make_unique<PackedMatrices>(layer_.byTap.flatten(0, 1).unsqueeze(0));
+    });
+    byPatch_->multiply(
         std::ssize(spots),
         [&](std::int64_t row, float* patch, std::int64_t) { gather(spots[row], footprint, patch); },
         [&](std::int64_t row, const float* response, std::int64_t) {
@@ -253,9 +268,9 @@ class OneDnnResponse final : public LayerResponse {
   const PackedLayer& packed_;
   // Both take memory, and are made when first needed.
   mutable std::once_flag flattened_;
-  mutable std::optional<PackedMatrices> byPatch_;
+  mutable std::unique_ptr<const PackedMatrices> byPatch_;
   mutable std::once_flag transformed_;
-  mutable std::optional<Winograd> winograd_;
+  mutable std::unique_ptr<const Winograd> winograd_;
 };
 
 }  // namespace

@@ -216,11 +216,11 @@ class SweepReport {
 
 }  // namespace
 
-Results describeSweep(const Settings& settings, const std::string& text) {
-  const auto state = parseState<SweepState>(text);
+Results describeSweep(const Settings& settings, const std::string& state) {
+  const auto parsed = parseState<SweepState>(state);
   // A shard has pieces of some draws, which make no curve.
-  if (Shard::of(settings).count > 1) return {.summary = {{"trials", state.total().trials}}};
-  return SweepReport(settings, state).results();
+  if (Shard::of(settings).count > 1) return {.summary = {{"trials", parsed.total().trials}}};
+  return SweepReport(settings, parsed).results();
 }
 
 }  // namespace seula

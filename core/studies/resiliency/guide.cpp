@@ -84,8 +84,7 @@ std::vector<ScoredCell> scoredCells(const Workload& workload, const UpsetSource&
   }
   const double largest = std::ranges::max(cells, {}, &ScoredCell::variance).variance;
   for (ScoredCell& cell : cells) {
-    for (double bound = largest / 9; cell.variance < bound && cell.level + 1 < levels; bound /= 9)
-      ++cell.level;
+    while (cell.level + 1 < levels && cell.variance * std::pow(9, cell.level + 1) < largest) ++cell.level;
   }
   return cells;
 }
