@@ -19,6 +19,8 @@ add_compile_definitions(QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 include(CTest)
 
+# A CUDA LibTorch probes the GPU with nvcc, which would be asked for C++23 too.
+set(CMAKE_CUDA_STANDARD 17)
 find_package(Torch REQUIRED)
 if(NOT SEULA_ENGINE_ONLY)
   find_package(Qt6 6.9 REQUIRED COMPONENTS Charts Concurrent LinguistTools Svg Test Widgets)

@@ -1,4 +1,4 @@
-find_package(OpenMP REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
 
 # Graph, faults and engine. They need LibTorch alone; oneDNN and mimalloc make them faster on the CPU.
 file(GLOB engine_sources CONFIGURE_DEPENDS graph/*.cpp faults/*.cpp engine/*.cpp)

@@ -18,6 +18,7 @@
 #include "core/faults/memory_layout.h"
 #include "core/faults/random.h"
 #include "core/graph/builder.h"
+#include "core/graph/error.h"
 
 namespace seula {
 namespace {
@@ -182,6 +183,11 @@ int main(int count, char** words) {
   try {
     seula::compare(count > 1 ? words[1] : "cpu");
     return 0;
+  } catch (const seula::Error& error) {
+    std::cerr << (error.code() == seula::ErrorCode::DeviceUnavailable ? "That device is not available."
+                                                                      : error.what())
+              << '\n';
+    return 1;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

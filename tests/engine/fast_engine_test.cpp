@@ -80,6 +80,16 @@ bool nearTie(const at::Tensor& logits, double slack) {
   return best[0].item<double>() - best[1].item<double>() <= 2 * slack;
 }
 
+/// Whether a rounding error has carried into an activation's flipped bit, which then flips the other way.
+bool flipsOtherWay(const FaultSet& one, const FaultSet& other) {
+  constexpr std::int64_t roundingSteps = 256;
+  return std::ranges::any_of(std::views::zip(one, other), [](const auto& pair) {
+    const auto& [own, theirs] = pair;
+    return ((own.before ^ theirs.before) & (own.before ^ own.after)) != 0 &&
+           std::abs(std::int64_t{own.before} - theirs.before) < roundingSteps;
+  });
+}
+
 struct Seen {
   std::array<int, 5> outcomes{};  // of the reference engine
   // With a huge faulty value, the order of a sum can decide whether it overflows.
@@ -94,6 +104,7 @@ void checkAgreement(const Experiment& experiment, const std::string& device, See
   const std::vector<Outcome> referenceOutcomes = outcomesOf(reference, experiment.trials);
   for (std::size_t row = 0; row < experiment.trials.size(); ++row) {
     CAPTURE(row, experiment.trials[row].faultSet);
+    if (flipsOtherWay(fast.landed[row], reference.landed[row])) continue;
     ++seen.outcomes.at(static_cast<std::size_t>(referenceOutcomes[row]));
     const at::Tensor faultFree = reference.faultFree[experiment.trials[row].sample];
     const at::Tensor expected = reference.faulty[row].to(at::kDouble);
