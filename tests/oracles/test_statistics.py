@@ -17,7 +17,9 @@ INPUTS = {
 
 @pytest.mark.parametrize("confidence", [0.95, 0.99])
 def test_cells_and_total_have_clopper_pearson_intervals(program, confidence):
-    campaign = program.run("resiliency", **INPUTS, study={"trials": 30_000, "confidence": confidence})
+    campaign = program.run(
+        "resiliency", **INPUTS, study={"trials": 30_000, "confidence": confidence, "sampling": "uniform"}
+    )
     for row in [*campaign.table("cells"), campaign.summary | campaign.summary["failure_rate"]]:
         if int(row["trials"]) == 0:
             assert row["rate"] == row["low"] == row["high"] == ""
@@ -32,6 +34,24 @@ def test_a_replays_interval_goes_over_faults(program):
     failed = sum(int(row["failures"]) / 300 for row in campaign.table("faults"))
     low, high = stats.beta.ppf(0.025, failed, 41 - failed), stats.beta.ppf(0.975, failed + 1, 40 - failed)
     assert campaign.summary["failure_rate"] == pytest.approx({"value": failed / 40, "low": low, "high": high})
+
+
+def test_the_guided_rate_follows_from_the_trials_and_their_weights(program):
+    campaign = program.run("resiliency", **INPUTS, study={"trials": 30_000})
+    faults = campaign.table("faults")
+    weights = np.array([float(row["weight"]) for row in faults]) / len(faults)
+    failed = np.array([row["failures"] == "1" for row in faults])
+    assert len(set(weights)) > 1
+    strata = [(weight, failed[weights == weight]) for weight in set(weights)]
+    mean = weights[failed].sum()
+    variance = sum(weight**2 * own.sum() * (1 - own.mean() + 1 / len(own)) for weight, own in strata)
+
+    def quantile(probability, added):
+        centre, spread = mean + added, variance + added**2
+        return stats.gamma.ppf(probability, centre**2 / spread, scale=spread / centre)
+
+    expected = {"value": mean, "low": quantile(0.025, 0), "high": quantile(0.975, weights.max())}
+    assert campaign.summary["failure_rate"] == pytest.approx(expected, rel=1e-3)
 
 
 def test_uniform_sampling_is_uniform_over_bits_elements_and_samples(program):

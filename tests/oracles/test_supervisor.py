@@ -183,7 +183,10 @@ def test_the_schedule_is_pytorchs_and_the_network_the_papers(trained):
 @pytest.mark.parametrize("trained", ["extended"], indirect=True)
 def test_harvested_errors_are_distributed_as_those_of_uniform_flips(trained):
     plain = trained.program.run(
-        "resiliency", **trained.inputs, faults={"format": "q6.10"}, study={"trials": 150_000}
+        "resiliency",
+        **trained.inputs,
+        faults={"format": "q6.10"},
+        study={"trials": 150_000, "sampling": "uniform"},
     )
     right = trained.network(trained.x).argmax(1).numpy() == trained.y
     by_class = defaultdict(list)
