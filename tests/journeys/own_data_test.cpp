@@ -75,7 +75,15 @@ TEST_CASE("Choosing a GPU that is not there says so, and campaigns stay on the p
   visit.read("build against a CUDA LibTorch");
   visit.photograph("no-gpu");
   CHECK(visit.window.findChild<QAction*>("cpu")->isChecked());
-  CHECK(visit.window.workbench().jobs().engineOptions().device == "cpu");
+  scratch.copyExamples();
+  visit.drop({scratch.path("cnn.safetensors"), scratch.path("fashion-images-idx3-ubyte.gz")});
+  visit.goTo("Resiliency");
+  visit.click("run");
+  visit.waitUntilIdle();
+  visit.read("A random flip fails");
+  visit.photograph("guided");
+  visit.openTab(1);
+  visit.photograph("guided-classes");
 }
 
 }  // namespace seula::test

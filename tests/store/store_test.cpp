@@ -3,6 +3,8 @@
 #include <SQLiteCpp/Database.h>
 
 #include "core/campaign/comparison.h"
+#include "core/campaign/merge.h"
+#include "core/studies/registry.h"
 #include "core/support/files.h"
 #include "core/support/messages.h"
 #include "tests/scratch.h"
@@ -139,6 +141,16 @@ TEST_CASE("A stored tuning of format 1 resumes, and a stored program is hardened
   CHECK_MENTIONS(scratch.exported(2, "features"), "passes_on");
   campaigns.save(2, "ll", scratch.path("queens.ll"));
   CHECK(readFile(scratch.path("queens.ll")).contains("retest"));
+}
+
+TEST_CASE("Stored shards of a guided campaign of format 1 merge") {
+  const Scratch scratch;
+  const QString database =
+      scratch.write("campaigns.db", readFile(SEULA_SOURCE "/tests/fixtures/format-1-shards.db"));
+  const Results results = scratch.campaigns().view(mergeShards({database}, database, studyKinds())).results;
+  CHECK_MENTIONS(results.finding,
+                 "fails 0.863% of inferences (95% interval: 0.576% to 3.77%, from 200 trials)");
+  CHECK(scratch.exported(3, "faults").count('\n') == 201);
 }
 
 }  // namespace seula::test

@@ -114,8 +114,9 @@ KeyWording wordingOf(const QString& key) {
         Text::tr("Automatic")}},
       {"study.margin",
        {Text::tr("Margin (%)"),
-        Text::tr("Stop when the overall failure rate is known to within this many percentage points."),
-        Text::tr("None"), true}},
+        Text::tr("Stop when the overall failure rate is known to within this many percentage points. Left "
+                 "empty, it is 0.1 unless you give the trials."),
+        Text::tr("Automatic"), true}},
       {"study.confidence", {Text::tr("Confidence (%)"), Text::tr("Of every interval."), {}, true}},
       {"study.epochs", {Text::tr("Epochs"), Text::tr("Passes through the training samples.")}},
       {"study.output", {Text::tr("Save as"), Text::tr("The .safetensors file to write.")}},
