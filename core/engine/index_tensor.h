@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ATen/core/Tensor.h>
+#include <ATen/ops/arange.h>
 #include <ATen/ops/empty.h>
 
 #include <algorithm>
@@ -15,5 +16,8 @@ at::Tensor tensorFrom(const std::ranges::sized_range auto& items, auto number, a
   std::ranges::transform(items, tensor.data_ptr<T>(), number);
   return tensor.to(device);
 }
+
+/// 0, 1, ... for each row of a tensor of indices.
+inline at::Tensor counting(const at::Tensor& like) { return at::arange(like.size(0), like.options()); }
 
 }  // namespace seula
