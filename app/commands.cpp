@@ -5,13 +5,14 @@
 #include "app/output.h"
 #include "app/terminal.h"
 #include "core/campaign/campaign_file.h"
-#include "core/campaign/comparison.h"
 #include "core/campaign/merge.h"
+#include "core/documents/report.h"
 #include "core/studies/instructions/instructions.h"
 #include "core/studies/registry.h"
 #include "core/support/files.h"
 #include "core/support/messages.h"
 #include "ui/charts/figure_export.h"
+#include "ui/documents/document_writer.h"
 
 namespace seula {
 namespace {
@@ -41,27 +42,39 @@ ExitStatus conclude(const CampaignRecord& record) {
   return Interruption;
 }
 
+Sheet sheetOfTrial(const Request& request, const Campaigns& campaigns) {
+  const Results results = inspectStored(campaigns, request.id, request.trial).results;
+  const Figure* figure = results.figure(request.name);
+  if (!figure) fail(Text::tr("Campaign %1 has no figure \"%2\".%3"), request.id, request.name, QString());
+  return sheetOf(*figure, results.finding);
+}
+
 void saveFigure(const Request& request, const Campaigns& campaigns) {
   const bool ofTrial = inspectorFigures.contains(request.name);
   if (!ofTrial && (request.trial.faultSet || request.trial.sample))
     fail(Text::tr("--fault-set and --sample are for the figures of a trial: %1."),
          inspectorFigures.join(", "));
-  const CampaignView view = campaigns.view(request.id);
-  std::vector<CampaignView> others;
-  others.reserve(request.with.size());
-  for (const CampaignId id : request.with) others.push_back(campaigns.view(id));
-  const Results results =
-      ofTrial ? inspectStored(campaigns, request.id, request.trial).results : overlaid(view, others);
-  const Figure* figure = results.figure(request.name);
-  if (!figure) {
-    QStringList names;
-    for (const Figure& each : results.figures) names << each.name;
-    fail(Text::tr("Campaign %1 has no figure \"%2\".%3"), request.id, request.name,
-         suggestion(request.name, names + trialFiguresOf(view)));
-  }
-  if (!others.empty() && !canBeOverlaid(*figure))
+  FigureStyle style = campaigns.figureStyles(request.id).value(request.name);
+  for (const auto& restyle : request.restyling) restyle(style);
+  if (ofTrial && !(style.overlays.empty() && style.panels.empty()))
     fail(Text::tr("Nothing can be laid over the figure \"%1\"."), request.name);
-  exportFigure(*figure, request.output);
+  exportSheet(
+      ofTrial ? sheetOfTrial(request, campaigns) : sheetOf(campaigns, request.id, request.name, style), style,
+      request.output);
+  if (request.keepsStyle) campaigns.setFigureStyle(request.id, request.name, style);
+}
+
+void save(Document document, const QString& path) {
+  for ([[maybe_unused]] const double done : writeDocument(std::move(document), path)) {
+  }
+}
+
+ExitStatus testSelf(const Request& request, Output& output) {
+  if (request.draws()) checkDocumentPath(request.output);
+  const SelfTest test(request.engine);
+  if (request.draws()) save(test.document(), request.output);
+  output.selfTest(test);
+  return test.passes() ? Done : Failure;
 }
 
 void exportNamed(const Request& request, const Campaigns& campaigns, Output& output) {
@@ -93,7 +106,7 @@ ExitStatus dispatch(const Request& request, Output& output) {
   } else if (request.command == "export") {
     exportNamed(request, campaigns, output);
   } else if (request.command == "forest") {
-    const QByteArray forest = trainForest(request.database, request.with);
+    const QByteArray forest = trainForest(request.database, request.ids);
     aboutFile(request.output, [&] { writeFile(request.output, forest); });
     output.savedFile(request.output);
   } else if (request.command == "merge") {
@@ -103,6 +116,12 @@ ExitStatus dispatch(const Request& request, Output& output) {
                                    {QCoreApplication::applicationFilePath(), request.database, request.shards,
                                     request.engine, request.sbatchOptions},
                                    studyKinds()));
+  } else if (request.command == "report") {
+    checkDocumentPath(request.output);
+    save(reportOn(campaigns, request.ids), request.output);
+    output.savedFile(request.output);
+  } else if (request.command == "selftest") {
+    return testSelf(request, output);
   } else if (request.command == "figure") {
     saveFigure(request, campaigns);
     output.savedFile(request.output);

@@ -1,5 +1,6 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 #include "app/output.h"
 #include "core/studies/inspector/stored_trial.h"
@@ -80,6 +81,7 @@ class JsonOutput final : public Output {
     for (const auto& [name, value] : view.results.summary)
       json["summary"][name.toStdString()] = std::visit(toJson, value);
     json["caveats"] = arrayOf(view.results.caveats);
+    json["assumptions"] = arrayOf(view.results.assumptions);
     json["tables"] = arrayOf(view.tableNames);
     json["files"] = arrayOf(view.productNames);
     json["figures"] = Json::array();
@@ -107,6 +109,17 @@ class JsonOutput final : public Output {
       }
     });
     std::cout << "\n]\n";
+  }
+
+  void selfTest(const SelfTest& test) override {
+    Json json{{"status", test.passes() ? "passed" : "failed"}, {"passed", test.passes()}};
+    for (const auto& [name, value] : test.machine) json[name.toStdString()] = toJson(value);
+    const Table table = test.table();
+    for (const auto& [row, answer] : std::views::zip(table.rows, test.answers)) {
+      json["checks"].push_back(objectOf({table.columns.begin(), table.columns.end()}, row));
+      json["checks"].back()["passed"] = answer.holds();
+    }
+    print(json);
   }
 
   void submitted(const SlurmJobs& jobs) override {

@@ -1,20 +1,12 @@
 #include <QApplication>
-#include <QTranslator>
 #include <iostream>
 
 #include "app/commands.h"
+#include "core/support/language.h"
 #include "ui/shell/main_window.h"
 
 namespace seula {
 namespace {
-
-/// The language of the system, where there is a catalogue for it, for as long as this lives.
-struct Translation {
-  Translation() {
-    if (translator.load(QLocale(), "seula", "_", ":/i18n")) QCoreApplication::installTranslator(&translator);
-  }
-  QTranslator translator;
-};
 
 bool hasDisplay() {
   return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
@@ -31,7 +23,7 @@ int runWindow(const Request& request) {
 int run(int count, char** words) {
   int programOnly = 1;  // the options are Seula's, not Qt's
   std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(programOnly, words);
-  auto translation = std::make_unique<Translation>();
+  useLanguage(savedLanguage());
   const std::variant<Request, ExitStatus> parsed = parseCommandLine(count, words);
   if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
   const auto& request = std::get<Request>(parsed);
@@ -43,14 +35,13 @@ int run(int count, char** words) {
         << '\n';
     return Failure;
   }
-  if (opensWindow || request.command == "figure") {
+  if (opensWindow || request.draws()) {
     if (!opensWindow) qputenv("QT_QPA_PLATFORM", "offscreen");
-    translation.reset();
     application.reset();
     application = std::make_unique<QApplication>(programOnly, words);
-    translation = std::make_unique<Translation>();
     setUpApplication();
   }
+  useLanguage(request.language.isEmpty() ? savedLanguage() : request.language);
   return opensWindow ? runWindow(request) : runCommand(request);
 }
 

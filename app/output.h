@@ -4,6 +4,7 @@
 
 #include "core/campaign/campaigns.h"
 #include "core/campaign/slurm.h"
+#include "core/documents/selftest.h"
 #include "core/studies/overview.h"
 
 namespace seula {
@@ -18,6 +19,7 @@ class Output {
   virtual void campaigns(const std::vector<CampaignRecord>& records) = 0;
   /// `write` gives its sink the column names, and then the rows.
   virtual void table(const std::function<void(const RowSink&)>& write) = 0;
+  virtual void selfTest(const SelfTest& test) = 0;
   virtual void submitted(const SlurmJobs& jobs) = 0;
   virtual void savedFile(const QString& path) = 0;
   /// The message goes to standard error as well.

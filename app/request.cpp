@@ -2,9 +2,11 @@
 
 #include <CLI/CLI.hpp>
 #include <QFileInfo>
+#include <ranges>
 
 #include "core/campaign/shard.h"
 #include "core/store/store.h"
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -24,6 +26,10 @@ class Parser {
          Text::tr("A model, data, a campaign file or a database to open in the window"));
     text(&app_, "--db", request_.database, Text::tr("The database of campaigns; without it, your own"));
     app_.add_flag("--json", request_.json, Text::tr("Print one JSON document").toStdString());
+    text(&app_, "--language", request_.language,
+         Text::tr("Default: the one chosen in the window, or the system's"))
+        ->check(CLI::IsMember(languageNames | std::views::transform(&QString::toStdString) |
+                              std::ranges::to<std::vector>()));
 
     text(command("inspect", Text::tr("Layers, parameters, bits and hash of a model")), "MODEL", request_.file,
          Text::tr("ONNX, TorchScript, .pt2, .safetensors or .pth"))
@@ -43,7 +49,7 @@ class Parser {
     withId(command("show", Text::tr("A campaign's finding, summary and inputs")));
     CLI::App* save = withId(command("export", Text::tr("Print a table as CSV, or save it or another file")));
     text(save, "TABLE", request_.name, Text::tr("A table or a file that \"show\" lists"))->required();
-    text(save, "-o,--output", request_.output, Text::tr("Where to save it"));
+    text(save, "-o,--output", request_.output, Text::tr("Where to save it; a table in a .tex file is LaTeX"));
     text(save, "--scheme", request_.choice.scheme,
          Text::tr("Whose masks, tuned network or hardened program. Default: the leading one's"));
     addThreshold(save, "--false-alarms", Threshold::Kind::FalseAlarms,
@@ -54,20 +60,10 @@ class Parser {
                        ->check(CLI::Range(-1e6, 1e6)));
     CLI::App* forest =
         command("forest", Text::tr("Train a forest on the instructions that campaigns have measured"));
-    forest->add_option("ID", request_.with, Text::tr("Their numbers").toStdString())->required();
+    forest->add_option("ID", request_.ids, Text::tr("Their numbers").toStdString())->required();
     text(forest, "-o,--output", request_.output, Text::tr("The .json file for study.forest"))->required();
-    CLI::App* figure = withId(command("figure", Text::tr("Save a figure")));
-    text(figure, "NAME", request_.name, Text::tr("One that \"show\" lists"))->required();
-    text(figure, "-o,--output", request_.output, Text::tr("An .svg, .pdf, .png or .csv file"))->required();
-    figure
-        ->add_option("--with", request_.with,
-                     Text::tr("Other campaigns to lay over it, such as 2,3").toStdString())
-        ->delimiter(',')
-        ->allow_extra_args(false);
-    figure->add_option("--fault-set", request_.trial.faultSet,
-                       Text::tr("For a trial's figures. Default: the first that fails").toStdString());
-    figure->add_option("--sample", request_.trial.sample,
-                       Text::tr("For a trial's figures, counted from 0").toStdString());
+    addFigureCommand();
+    addDocumentCommands();
   }
 
   std::variant<Request, ExitStatus> parse(int count, char** words) {
@@ -116,6 +112,91 @@ class Parser {
     return app;
   }
 
+  void addFigureCommand() {
+    CLI::App* figure =
+        withId(command("figure", Text::tr("Save a figure, in the style that is stored with the campaign")));
+    text(figure, "NAME", request_.name, Text::tr("One that \"show\" lists"))->required();
+    text(figure, "-o,--output", request_.output,
+         Text::tr("A picture (.svg, .pdf, .png), its data (.csv, .tex) or its caption (.txt)"))
+        ->required();
+    const auto option = [&]<typename Value>(const std::string& name, Value FigureStyle::* member,
+                                            const QString& description) {
+      const auto take = [this, member](const Value& value) {
+        request_.restyling.emplace_back([=](FigureStyle& style) { style.*member = value; });
+      };
+      if constexpr (std::is_same_v<Value, bool>) {
+        return figure->add_flag_function(
+            name, [take](std::int64_t count) { take(count > 0); }, description.toStdString());
+      } else if constexpr (std::is_same_v<Value, QString>) {
+        return figure->add_option_function<std::string>(
+            name, [take](const std::string& value) { take(asText(value)); }, description.toStdString());
+      } else {
+        return figure->add_option_function<Value>(name, take, description.toStdString());
+      }
+    };
+    figure->add_flag_callback(
+        "--reset", [this] { request_.restyling.emplace_back([](FigureStyle& style) { style = {}; }); },
+        Text::tr("Start from the default style, not the stored one").toStdString());
+    const CLI::Range side(FigureStyle::leastSide, FigureStyle::mostSide);
+    option("--width", &FigureStyle::width, Text::tr("In mm. Default: 200"))->check(side);
+    option("--height", &FigureStyle::height, Text::tr("In mm. Default: what it needs"))->check(side);
+    option("--font", &FigureStyle::font, Text::tr("An installed family"));
+    option("--font-size", &FigureStyle::fontSize, Text::tr("In points. Default: 9"))
+        ->check(CLI::Range(FigureStyle::leastFontSize, FigureStyle::mostFontSize));
+    option("--greyscale,!--colour", &FigureStyle::isGrey, Text::tr("Default: colour"));
+    option("--titles,!--no-titles", &FigureStyle::showsTitles, Text::tr("Default: with titles"));
+    option("--dpi", &FigureStyle::dpi, Text::tr("Of a PNG. Default: 300"))
+        ->check(CLI::Range(FigureStyle::leastDpi, FigureStyle::mostDpi));
+    option("--with", &FigureStyle::overlays, Text::tr("Other campaigns to lay over it, such as 2,3"))
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    addPanelOption(figure);
+    option("--columns", &FigureStyle::columns, Text::tr("Of the panels. Default: 1"))
+        ->check(CLI::Range(1, FigureStyle::mostColumns));
+    option("--shared-scales,!--own-scales", &FigureStyle::sharesScales, Text::tr("Default: shared"));
+    figure->add_flag("--keep", request_.keepsStyle,
+                     Text::tr("Store this style with the campaign").toStdString());
+    figure->add_option("--fault-set", request_.trial.faultSet,
+                       Text::tr("For a trial's figures. Default: the first that fails").toStdString());
+    figure->add_option("--sample", request_.trial.sample,
+                       Text::tr("For a trial's figures, counted from 0").toStdString());
+  }
+
+  void addPanelOption(CLI::App* figure) {
+    const auto take = [this](const std::vector<std::string>& values) {
+      std::vector<FigureStyle::Panel> panels;
+      for (const std::string& value : values) {
+        const QStringList parts = asText(value).split(':');
+        const CampaignId id = parts.front().toLongLong();
+        if (parts.size() != 2 || id < 1)
+          throw CLI::ValidationError(
+              "--panel", Text::tr("Write a campaign and a figure, as in 2:heatmap.").toStdString());
+        panels.push_back({id == request_.id ? 0 : id, parts.back()});
+      }
+      request_.restyling.emplace_back([panels](FigureStyle& style) { style.panels = panels; });
+    };
+    figure
+        ->add_option_function<std::vector<std::string>>(
+            "--panel", take,
+            Text::tr("Another figure beside it, such as 2:heatmap; may be repeated").toStdString())
+        ->delimiter(',')
+        ->allow_extra_args(false);
+  }
+
+  void addDocumentCommands() {
+    CLI::App* report = command("report", Text::tr("Write one document on some campaigns"));
+    report->add_option("ID", request_.ids, Text::tr("Their numbers").toStdString())->required();
+    text(report, "-o,--output", request_.output, Text::tr("A .pdf or .html file"))->required();
+    CLI::App* test = command("selftest", Text::tr("Check this installation against known answers"));
+    text(test, "-o,--output", request_.output, Text::tr("A .pdf or .html file"));
+    addDeviceOption(test);
+  }
+
+  void addDeviceOption(CLI::App* app) {
+    app->add_option("--device", request_.engine.device, Text::tr("Default: cpu").toStdString())
+        ->check(CLI::IsMember({"cpu", "cuda"}));
+  }
+
   void addClusterCommands() {
     texts(command("merge", Text::tr("Join the shards of a campaign into one")), "DATABASE", request_.files,
           Text::tr("The shards' databases"))
@@ -150,8 +231,7 @@ class Parser {
   void addEngineOptions(CLI::App* app) {
     app->add_option("--threads", request_.engine.threads, Text::tr("Default: all").toStdString())
         ->check(CLI::Range(1, 4096));
-    app->add_option("--device", request_.engine.device, Text::tr("Default: cpu").toStdString())
-        ->check(CLI::IsMember({"cpu", "cuda"}));
+    addDeviceOption(app);
     app->add_option_function<std::int64_t>(
            "--memory", [this](std::int64_t mebibytes) { request_.engine.memoryBytes = mebibytes << 20; },
            Text::tr("MiB for fault-free activations. Default: 96 a core, at least 1024").toStdString())

@@ -21,11 +21,19 @@ struct Request {
   CampaignId id = 0;
   QString name;  // of a table or a figure
   QString output;
-  std::vector<CampaignId> with;  // campaigns to lay over a figure, or to train a forest on
+  std::vector<CampaignId> ids;                               // to report on, or to train a forest on
+  std::vector<std::function<void(FigureStyle&)>> restyling;  // of the stored style
+  bool keepsStyle = false;
+  QString language;
   TrialChoice trial;
   ExportChoice choice;
   bool json = false;
   EngineOptions engine = defaultEngineOptions();
+
+  /// Then it needs a QApplication.
+  bool draws() const {
+    return command == "figure" || command == "report" || (command == "selftest" && !output.isEmpty());
+  }
 };
 
 /// An exit status instead if it has printed help, the version or a usage error.

@@ -1,6 +1,9 @@
+#include <QLocale>
 #include <iostream>
+#include <ranges>
 
 #include "app/output.h"
+#include "core/results/vocabulary.h"
 #include "core/results/wording.h"
 #include "core/studies/inspector/stored_trial.h"
 #include "core/support/messages.h"
@@ -14,7 +17,9 @@ struct ToText {
   QString operator()(std::monostate /*empty*/) const { return "-"; }
   QString operator()(const QString& text) const { return text.simplified(); }
   QString operator()(std::int64_t count) const { return asText(count); }
-  QString operator()(double number) const { return QString::number(number); }
+  QString operator()(double number) const {
+    return QLocale().toString(number).remove(QLocale().groupSeparator());
+  }
   QString operator()(const Field& field) const { return std::visit(*this, field); }
   QString operator()(const Estimate& rate) const {
     return filled(Text::tr("%1 (%2 to %3)"), (*this)(rate.value), (*this)(rate.low), (*this)(rate.high));
@@ -75,6 +80,7 @@ class TextOutput final : public Output {
     if (!record.notes.isEmpty()) facts.rows.push_back({Text::tr("notes"), record.notes});
     if (!record.error.isEmpty()) facts.rows.push_back({Text::tr("error"), record.error});
     printAligned(facts);
+    if (!view.results.assumptions.isEmpty()) printLine("\n- " + view.results.assumptions.join("\n- "));
   }
 
   void campaigns(const std::vector<CampaignRecord>& records) override {
@@ -88,6 +94,20 @@ class TextOutput final : public Output {
 
   void table(const std::function<void(const RowSink&)>& write) override {
     write([](const Row& row) { std::cout << csvLine(row); });
+  }
+
+  void selfTest(const SelfTest& test) override {
+    Table facts;
+    for (const auto& [name, value] : test.machine) facts.rows.push_back({wordFor(name), value});
+    printAligned(facts);
+    printLine({});
+    Table checks = test.table();
+    for (Row& row : checks.rows) {
+      for (auto [field, column] : std::views::zip(row, checks.columns)) field = cellText(field, column);
+    }
+    for (QString& column : checks.columns) column = wordFor(column);
+    printAligned(checks);
+    printLine('\n' + test.finding());
   }
 
   void submitted(const SlurmJobs& jobs) override {

@@ -34,7 +34,7 @@ find_program(SEULA_CLANG clang-22 REQUIRED)
 add_subdirectory(programs)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
-  array/*.cpp campaign/*.cpp data/*.cpp import/*.cpp results/*.cpp stats/*.cpp store/*.cpp studies/*.cpp
+  array/*.cpp campaign/*.cpp data/*.cpp documents/*.cpp import/*.cpp results/*.cpp stats/*.cpp store/*.cpp studies/*.cpp
   support/*.cpp)
 file(GLOB program_sources CONFIGURE_DEPENDS programs/*.cpp)
 add_library(seula_core STATIC ${core_sources} ${program_sources})

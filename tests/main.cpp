@@ -2,6 +2,7 @@
 #include <QTemporaryDir>
 #include <catch2/catch_session.hpp>
 
+#include "core/support/language.h"
 #include "ui/shell/main_window.h"
 
 int main(int count, char** words) {
@@ -15,5 +16,6 @@ int main(int count, char** words) {
   const QApplication application(programOnly, words);
   QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   seula::setUpApplication();
+  seula::useLanguage({});
   return Catch::Session().run(count, words);
 }

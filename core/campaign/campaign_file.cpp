@@ -179,6 +179,12 @@ Settings checkedSettings(const Settings& settings, StudyKinds kinds) {
   return parseSettings(settingsText(settings), QDir::current(), kinds);
 }
 
+Settings completedSettings(const Settings& settings, StudyKinds kinds, const QString& database) {
+  Settings checked = checkedSettings(settings, kinds);
+  kindNamed(kinds, checked.text("kind")).inherit(checked, database);
+  return checked;
+}
+
 QString settingsText(const Settings& settings) {
   std::map<QString, QString> sections;
   for (const auto& [key, value] : settings.values().asKeyValueRange()) {

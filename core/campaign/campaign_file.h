@@ -14,6 +14,8 @@ Settings readCampaignFile(const QString& path, StudyKinds kinds);
 
 /// Settings from a form, checked and completed as those of a file in the current folder are.
 Settings checkedSettings(const Settings& settings, StudyKinds kinds);
+/// The same, with what they inherit from the database's campaigns.
+Settings completedSettings(const Settings& settings, StudyKinds kinds, const QString& database);
 
 QString settingsText(const Settings& settings);
 /// Writes paths relative to the file, so that it can move together with its inputs.

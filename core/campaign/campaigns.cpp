@@ -6,10 +6,28 @@
 #include "core/campaign/campaign_file.h"
 #include "core/campaign/stored_run.h"
 #include "core/engine/engine.h"
+#include "core/results/latex.h"
 #include "core/support/files.h"
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
+namespace {
+
+constexpr const char* stylePrefix = "style:";  // of an attachment's name, before the figure's
+
+std::vector<Attachment> stylesOfLast(const Store& store, const CampaignRecord& like) {
+  const std::vector<CampaignRecord> earlier = store.list();
+  const auto last = std::ranges::find_last_if(
+      earlier, [&](const CampaignRecord& each) { return each.kind == like.kind && each.name == like.name; });
+  std::vector<Attachment> styles;
+  if (!last.empty())
+    store.visitAttachments(last.front().id, std::string(stylePrefix) + '*',
+                           [&](const Attachment& each) { styles.push_back(each); });
+  return styles;
+}
+
+}  // namespace
 
 EngineOptions defaultEngineOptions() {
   const int threads = QThread::idealThreadCount();
@@ -20,9 +38,16 @@ void checkDevice(const std::string& name) { availableDevice(name); }
 
 QString engineName(EngineKind kind) { return kind == EngineKind::Fast ? "fast" : "reference"; }
 
-CampaignView CampaignView::at(Threshold threshold) const {
+CampaignView CampaignView::with(const ExportChoice& choice) const {
   CampaignView other = *this;
-  if (results.thresholds) other.results = results.thresholds->resultsAt(threshold);
+  if (choice.threshold && results.thresholds)
+    other.results = results.thresholds->resultsAt(*choice.threshold);
+  if (choice.masks && results.masks) {
+    Figure grid = results.masks->figureOf(*choice.masks);
+    if (!std::ranges::contains(results.masks->schemes, *choice.masks))
+      grid.title = filled(Text::tr("%1, not evaluated"), grid.title);
+    *std::ranges::find(other.results.figures, grid.name, &Figure::name) = grid;
+  }
   return other;
 }
 
@@ -30,7 +55,7 @@ CampaignView Campaigns::start(const Settings& settings, const RunOptions& option
                               std::stop_token stop) const {
   const auto began = StoredRun::Clock::now();
   // Through the text that is stored, so that what runs now is what a resumption will read.
-  const Settings checked = checkedSettings(settings, kinds_);
+  const Settings checked = completedSettings(settings, kinds_, database_);
   const StudyKind& kind = kindNamed(kinds_, checked.text("kind"));
   const Shard shard = Shard::of(checked);
   if (checked.has("shard")) checkShardable(checked, kinds_);
@@ -57,6 +82,8 @@ CampaignView Campaigns::start(const Settings& settings, const RunOptions& option
     plan.attachments = {
         {Shard::planName, 0,
          QCryptographicHash::hash(options.engine.device + first.state, QCryptographicHash::Sha256)}};
+  } else {
+    plan.attachments = stylesOfLast(store, record);
   }
   const Store::Claim claim = store.create(record, first, plan);
   return StoredRun(store, record, *study, 0, shard, began)
@@ -119,17 +146,20 @@ CampaignView Campaigns::view(CampaignId id) const {
 
 void Campaigns::writeTable(CampaignId id, const QString& table, const RowSink& sink,
                            std::optional<Threshold> threshold) const {
-  const CampaignView shown = threshold ? view(id).at(*threshold) : view(id);
-  if (const Table* small = shown.results.table(table)) {
+  const CampaignView shown = view(id);
+  if (!shown.tableNames.contains(table))
+    fail(Text::tr("Campaign %1 has no table \"%2\".%3"), id, table,
+         suggestion(table, shown.tableNames + shown.productNames));
+  const PlainWording plain;
+  if (shown.results.table(table)) {
+    const CampaignView plainly = view(id).with({threshold});
+    const Table* small = plainly.results.table(table);
     sink(Row(small->columns.begin(), small->columns.end()));
     std::ranges::for_each(small->rows, sink);
     return;
   }
   const std::vector<LongTable>& tables = kindNamed(kinds_, shown.record.kind).longTables;
   const auto found = std::ranges::find(tables, table, &LongTable::name);
-  if (found == tables.end())
-    fail(Text::tr("Campaign %1 has no table \"%2\".%3"), id, table,
-         suggestion(table, shown.tableNames + shown.productNames));
   const Store store(database_, Store::Mode::Existing);
   store.snapshot([&] { found->write({store, id, shown.settings, store.checkpoint(id).state}, sink); });
 }
@@ -140,12 +170,21 @@ void Campaigns::save(CampaignId id, const QString& name, const QString& path,
   const std::vector<Product>& products = kindNamed(kinds_, shown.record.kind).products;
   const auto product = std::ranges::find(products, name, &Product::name);
   if (product == products.end()) {
-    const auto write = [&](QIODevice& file) {
+    const auto writeCsv = [&](QIODevice& file) {
       writeTable(
           id, name, [&](const Row& row) { file.write(QByteArray::fromStdString(csvLine(row))); },
           choice.threshold);
     };
-    aboutFile(path, [&] { writeFile(path, write); });
+    const auto writeLatex = [&](QIODevice& file) {
+      Table table;
+      writeTable(id, name, [&](const Row& row) { table.rows.push_back(row); }, choice.threshold);
+      for (const Field& column : table.rows.front()) table.columns << std::get<QString>(column);
+      table.rows.erase(table.rows.begin());
+      file.write(latexOf(table));
+    };
+    aboutFile(path, [&] {
+      path.endsWith(".tex", Qt::CaseInsensitive) ? writeFile(path, writeLatex) : writeFile(path, writeCsv);
+    });
     return;
   }
   if (shown.record.status != Status::Finished)
@@ -162,6 +201,27 @@ std::unique_ptr<TrialReader> Campaigns::trialReader(CampaignId id) const {
   const StudyKind& kind = kindNamed(kinds_, record.kind);
   if (!kind.readTrials) fail(Text::tr("Campaign %1 is of the kind %2, which has no trials."), id, kind.name);
   return kind.readTrials(parseSettings(record.settings, QDir::root(), kinds_), store.checkpoint(id).state);
+}
+
+QMap<QString, FigureStyle> Campaigns::figureStyles(CampaignId id) const {
+  const Store store(database_, Store::Mode::Existing);
+  QMap<QString, FigureStyle> styles;
+  store.visitAttachments(id, std::string(stylePrefix) + '*', [&](const Attachment& stored) {
+    styles[asText(stored.name).section(':', 1)] = FigureStyle::fromJson(stored.bytes);
+  });
+  const std::vector<CampaignRecord> records = styles.isEmpty() ? std::vector<CampaignRecord>() : store.list();
+  const auto isGone = [&](CampaignId other) {
+    return other != 0 && !std::ranges::contains(records, other, &CampaignRecord::id);
+  };
+  for (FigureStyle& style : styles) {
+    std::erase_if(style.overlays, isGone);
+    std::erase_if(style.panels, [&](const FigureStyle::Panel& panel) { return isGone(panel.campaign); });
+  }
+  return styles;
+}
+
+void Campaigns::setFigureStyle(CampaignId id, const QString& figure, const FigureStyle& style) const {
+  Store(database_, Store::Mode::Existing).attach(id, {stylePrefix + figure.toStdString(), 0, style.toJson()});
 }
 
 void Campaigns::rename(CampaignId id, const QString& name) const {

@@ -3,6 +3,7 @@
 #include <stop_token>
 
 #include "core/campaign/study_kind.h"
+#include "core/results/figure_style.h"
 
 namespace seula {
 
@@ -15,8 +16,8 @@ struct CampaignView {
   QStringList productNames;
   bool hasTrials = false;
 
-  /// With its results at another threshold, if they have one.
-  CampaignView at(Threshold threshold) const;
+  /// With its results at the chosen threshold or with the chosen masks, if they have any.
+  CampaignView with(const ExportChoice& choice) const;
 };
 
 struct Progress {
@@ -58,13 +59,18 @@ class Campaigns {
   /// Empty if the database does not exist yet.
   std::vector<CampaignRecord> list() const;
   CampaignView view(CampaignId id) const;
-  /// The first row names the columns.
+  /// The first row names the columns. It is the same in every language.
   void writeTable(CampaignId id, const QString& table, const RowSink& sink,
                   std::optional<Threshold> threshold = {}) const;
-  /// Writes a table as CSV, or a product.
+  /// Writes a table as CSV, or as LaTeX if the path ends in .tex, or a product.
   void save(CampaignId id, const QString& name, const QString& path, const ExportChoice& choice = {}) const;
   /// Throws for a kind that stores no trials.
   std::unique_ptr<TrialReader> trialReader(CampaignId id) const;
+
+  /// By figure, less the overlays and panels of campaigns that are gone. A new campaign starts with those of
+  /// the last one of its kind and name.
+  QMap<QString, FigureStyle> figureStyles(CampaignId id) const;
+  void setFigureStyle(CampaignId id, const QString& figure, const FigureStyle& style) const;
 
   void rename(CampaignId id, const QString& name) const;
   void setNotes(CampaignId id, const QString& notes) const;

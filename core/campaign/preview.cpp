@@ -11,7 +11,7 @@ namespace {
 struct Prepared {
   Prepared(const Settings& given, StudyKinds kinds, const EngineOptions& options,
            const QString& database = {})
-      : settings(checkedSettings(given, kinds)),
+      : settings(completedSettings(given, kinds, database)),
         kind(kindNamed(kinds, settings.text("kind"))),
         ledger(database) {
     study = kind.prepare(settings, options, ledger);

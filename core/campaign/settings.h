@@ -30,7 +30,8 @@ struct Key {
   double least = std::numeric_limits<double>::lowest();
   double most = std::numeric_limits<double>::max();
   QStringList choices;
-  QString campaignKind;        // if it holds the number of a stored campaign
+  QStringList campaignKinds;   // if it holds the number of a stored campaign
+  bool isInherited = false;    // from such a campaign, unless a file gives it; forms leave it out
   bool isCommandLine = false;  // its texts may be whole numbers, and one text is split at its spaces
 };
 

@@ -39,7 +39,7 @@ void checkCampaign(const Settings& settings, const QString& database, StudyKinds
   checkShardable(settings, kinds);
   const StudyKind& kind = kindNamed(kinds, settings.text("kind"));
   for (const Key& key : kind.keys) {
-    if (!key.campaignKind.isEmpty() && settings.has(key.name)) {
+    if (!key.campaignKinds.isEmpty() && settings.has(key.name)) {
       fail(Text::tr(
                "%1 names a stored campaign, which the shards' own databases would lack. Give each shard a "
                "copy of the database, and use \"seula run --shard\"."),

@@ -86,6 +86,8 @@ struct StudyKind {
   /// Adds a finished shard's state to that of the shards before it. Empty if a round depends on earlier
   /// results.
   std::function<std::string(const std::string& state, const std::string& shard)> addShard;
+  /// Adds the keys that the campaign takes from stored ones, before it is prepared and stored.
+  std::function<void(Settings&, const QString& database)> inherit = [](Settings&, const QString&) {};
 };
 
 using StudyKinds = std::span<const StudyKind>;

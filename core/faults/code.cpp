@@ -26,7 +26,9 @@ Code::Code(Kind kind, int dataBits, int corrects)
     : kind_(kind), columns_(dataBits, kind == Kind::Parity ? 1 : 0) {
   if (kind == Kind::Hamming || kind == Kind::SecDed)
     columns_ = distinctColumns(dataBits, kind == Kind::SecDed);
+  if (kind == Kind::Parity) corrects_ = 0;
   if (kind == Kind::Bch) {
+    corrects_ = corrects;
     bch_ = std::make_shared<BchDecoder>(dataBits, corrects);
     columns_ = bch_->columns();
   }

@@ -28,6 +28,8 @@ class Code {
 
   Kind kind() const { return kind_; }
   int checkBits() const { return checkBits_; }
+  /// How many errors in a codeword it always corrects; for TMR, among the three copies of a bit.
+  int corrects() const { return corrects_; }
   /// The check bits.
   std::uint64_t encode(std::uint64_t data) const;
 
@@ -40,6 +42,7 @@ class Code {
 
  private:
   Kind kind_;
+  int corrects_ = 1;
   int checkBits_ = 0;
   std::vector<std::uint64_t> columns_;  // by data bit: the check bits that it enters
   std::shared_ptr<const BchDecoder> bch_;

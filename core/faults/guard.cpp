@@ -62,7 +62,7 @@ Word Guard::checkBit(std::uint32_t element) const {
   return code_.encode(gather(storedWords(element / code_.checkBits()))) >> element % code_.checkBits() & 1;
 }
 
-void Guard::read(std::span<const Upset> inData, std::span<const Upset> inChecks, FaultSet& left) const {
+bool Guard::read(std::span<const Upset> inData, std::span<const Upset> inChecks, FaultSet& left) const {
   const auto leave = [&](std::int64_t element, Word before, Word after) {
     const auto own = static_cast<std::uint32_t>(element);
     if (after != before && element < tensor_.words())
@@ -75,8 +75,9 @@ void Guard::read(std::span<const Upset> inData, std::span<const Upset> inChecks,
       const Word before = tensor_.wordAt(upset.element);
       leave(upset.element, before, (upset.appliedTo(before) & ~mask_) | (before & mask_));
     }
-    return;
+    return false;
   }
+  bool isFlagged = false;
   const int checkBits = code_.checkBits();
   while (!inData.empty() || !inChecks.empty()) {
     constexpr auto none = std::numeric_limits<std::uint32_t>::max();
@@ -96,12 +97,14 @@ void Guard::read(std::span<const Upset> inData, std::span<const Upset> inChecks,
     const std::uint64_t read = gather(words);
     const Code::Decoded decoded = code_.decode(read, check);
     toggle(words, read ^ decoded.data);
+    isFlagged = isFlagged || decoded.verdict == Code::Verdict::Detected;
     const bool zeroes = code_.kind() == Code::Kind::Parity && decoded.verdict == Code::Verdict::Detected;
     for (int value = 0; value < values_; ++value) {
       const std::int64_t element = codeword * values_ + value;
       leave(element, stored[value], zeroes ? tensor_.zeroAt(element) : words[value]);
     }
   }
+  return isFlagged;
 }
 
 }  // namespace seula

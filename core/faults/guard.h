@@ -16,12 +16,16 @@ class Guard {
 
   /// [codewords, check bits]
   Shape checkShape() const { return {divideUp(tensor_.words(), values_), code_.checkBits()}; }
+  const Code& code() const { return code_; }
+  /// Of a codeword.
+  int values() const { return values_; }
+  int dataBits() const { return values_ * static_cast<int>(positions_.size()); }
   /// As it is stored.
   Word checkBit(std::uint32_t element) const;
 
   /// Encodes the codewords that the upsets hit, lets them land, decodes, and appends the faults that are
-  /// left. Both lists are in order of element.
-  void read(std::span<const Upset> inData, std::span<const Upset> inChecks, FaultSet& left) const;
+  /// left. Both lists are in order of element. True if the decoder flags a word that it cannot correct.
+  bool read(std::span<const Upset> inData, std::span<const Upset> inChecks, FaultSet& left) const;
 
  private:
   using Words = std::array<Word, Code::mostDataBits>;

@@ -33,6 +33,8 @@ class RandomStream {
     Predators = 14,
     RandomSearch = 15,
     Guide = 16,
+    Safety = 17,
+    CheckBits = 18,
   };
 
   RandomStream(std::uint64_t seed, Purpose purpose, std::uint64_t number)

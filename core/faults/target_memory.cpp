@@ -102,7 +102,7 @@ TargetMemory TargetMemory::guarded(const Coding& coding, std::span<const Word> m
 
 void TargetMemory::restrictRanges(const at::Tensor& samples) { seula::restrictRanges(graph_, samples); }
 
-FaultSet TargetMemory::decodedFaults(std::span<const Upset> upsets) const {
+TargetMemory::Reading TargetMemory::decoded(std::span<const Upset> upsets) const {
   const auto wordOf = [](const Upset& upset) { return std::pair(upset.target, upset.element); };
   std::vector<Upset> sorted;
   if (!std::ranges::is_sorted(upsets, {}, wordOf)) {
@@ -114,22 +114,30 @@ FaultSet TargetMemory::decodedFaults(std::span<const Upset> upsets) const {
     return target ? std::span(std::ranges::equal_range(upsets, *target, {}, &Upset::target))
                   : std::span<const Upset>();
   };
-  FaultSet faults;
+  Reading reading;
   for (const auto [target, own] : guards_ | std::views::enumerate) {
-    if (own.guard) {
-      own.guard->read(upsetsIn(target), upsetsIn(own.checks), faults);
-    } else {
-      landAll(targets_, upsetsIn(target), faults);
+    if (!own.guard) {
+      landAll(targets_, upsetsIn(target), reading.faults);
+    } else if (own.guard->read(upsetsIn(target), upsetsIn(own.checks), reading.faults)) {
+      reading.isFlagged = true;
     }
   }
-  return faults;
+  return reading;
 }
 
-FaultSet TargetMemory::lastingFaults(std::span<const Upset> upsets) const {
-  if (!guards_.empty()) return decodedFaults(upsets);
-  FaultSet faults;
-  landAll(targets_, upsets, faults);
-  return faults;
+TargetMemory::Reading TargetMemory::read(std::span<const Upset> upsets) const {
+  if (!guards_.empty()) return decoded(upsets);
+  Reading reading;
+  landAll(targets_, upsets, reading.faults);
+  return reading;
+}
+
+FaultSet TargetMemory::lastingFaults(std::span<const Upset> upsets) const { return read(upsets).faults; }
+
+const Guard* TargetMemory::guardOf(std::uint32_t target) const {
+  if (target < guards_.size()) return guards_[target].guard.get();
+  const auto own = std::ranges::find(guards_, target, &Guarded::checks);
+  return own == guards_.end() ? nullptr : own->guard.get();
 }
 
 std::vector<Transient> TargetMemory::transients(std::span<const Upset> upsets) const {

@@ -50,11 +50,19 @@ class TargetMemory {
 
   /// What the upsets do to parameters once any code has decoded them; those that change nothing are left out.
   FaultSet lastingFaults(std::span<const Upset> upsets) const;
+  struct Reading {
+    FaultSet faults;
+    bool isFlagged = false;  // a decoder has seen an error that it cannot correct
+  };
+  /// The same, with what the decoders say.
+  Reading read(std::span<const Upset> upsets) const;
+  /// That of a parameter or of its check bits; null if it has none.
+  const Guard* guardOf(std::uint32_t target) const;
   /// The other upsets, in the order of their targets.
   std::vector<Transient> transients(std::span<const Upset> upsets) const;
 
  private:
-  FaultSet decodedFaults(std::span<const Upset> upsets) const;
+  Reading decoded(std::span<const Upset> upsets) const;
   void addTransientTargets(Targets targets, const NumberFormat& format, const at::Tensor& calibration);
 
   Graph graph_;

@@ -1,7 +1,6 @@
 #include "core/results/masks.h"
 
 #include <QHash>
-#include <QLocale>
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -9,6 +8,7 @@
 #include <ranges>
 
 #include "core/results/results.h"
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -18,15 +18,18 @@ QString hexText(std::uint32_t word, int bits) {
 }
 
 QString schemeTitle(const QString& name) {
-  static const QHash<QString, QString> titles{
-      {"agent", Text::tr("Agent")},       {"agent-uncut", Text::tr("Agent, over budget")},
-      {"bch", Text::tr("BCH")},           {"best", Text::tr("Best plan")},
-      {"custom", Text::tr("Your masks")}, {"hamming", Text::tr("Hamming")},
-      {"ideal", Text::tr("Ideal")},       {"msb", Text::tr("Top bits")},
-      {"none", Text::tr("None")},         {"parity", Text::tr("Parity, zeroing")},
-      {"sec-ded", Text::tr("SEC-DED")},   {"tmr", Text::tr("TMR")},
-      {"top-k", Text::tr("Top-k")}};
-  return titles.value(name, name);
+  constexpr auto titles = [] {
+    return QHash<QString, QString>{
+        {"agent", Text::tr("Agent")},       {"agent-uncut", Text::tr("Agent, over budget")},
+        {"bch", Text::tr("BCH")},           {"best", Text::tr("Best plan")},
+        {"custom", Text::tr("Your masks")}, {"hamming", Text::tr("Hamming")},
+        {"ideal", Text::tr("Ideal")},       {"msb", Text::tr("Top bits")},
+        {"none", Text::tr("None")},         {"parity", Text::tr("Parity, zeroing")},
+        {"sec-ded", Text::tr("SEC-DED")},   {"tmr", Text::tr("TMR")},
+        {"top-k", Text::tr("Top-k")},       {"masks", Text::tr("Bit masks")},
+        {"plan", Text::tr("Planned masks")}};
+  };
+  return inLanguage<titles>().value(name, name);
 }
 
 int MaskChoice::widest() const { return std::ranges::max(layers, {}, &Layer::bits).bits; }
@@ -59,7 +62,7 @@ Figure MaskChoice::figureOf(const SchemeMasks& scheme) const {
   }
   return {.name = "masks",
           .title = filled(Text::tr("%1: %2 bits a weight"), schemeTitle(scheme.name),
-                          QLocale().toString(bitsPerWeight(scheme.masks), 'f', 2)),
+                          numberLocale().toString(bitsPerWeight(scheme.masks), 'f', 2)),
           .content = grid,
           .standsBeside = true};
 }

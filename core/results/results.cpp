@@ -22,9 +22,11 @@ Table tableOf(const Heatmap& heatmap) {
 }
 
 Table tableOf(const Bars& bars) {
-  Table table{.columns = QStringList{bars.categories.title} + rateColumns};
-  for (std::size_t bar = 0; bar < bars.rates.size(); ++bar) {
-    table.rows.push_back(rateRow({bars.categories.labels[bar]}, bars.rates[bar]));
+  Table table{.columns = QStringList{bars.categories.title} +
+                         (bars.holdsNumbers ? QStringList{bars.valueTitle, "from", "to"} : rateColumns)};
+  for (const auto& [label, rate] : std::views::zip(bars.categories.labels, bars.rates)) {
+    const auto [value, low, high] = rate.estimate;
+    table.rows.push_back(bars.holdsNumbers ? Row{label, value, low, high} : rateRow({label}, rate));
   }
   return table;
 }
@@ -74,6 +76,11 @@ const Named* findNamed(const std::vector<Named>& all, const QString& name) {
 
 const Table* Results::table(const QString& name) const { return findNamed(tables, name); }
 const Figure* Results::figure(const QString& name) const { return findNamed(figures, name); }
+
+const Summary::value_type::second_type* Results::value(const QString& name) const {
+  const auto found = std::ranges::find(summary, name, &Summary::value_type::first);
+  return found == summary.end() ? nullptr : &found->second;
+}
 
 Field numberField(double number) { return std::isnan(number) ? Field() : Field(number); }
 

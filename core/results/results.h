@@ -40,6 +40,11 @@ struct Rate {
   std::optional<TrialFilter> source;
 };
 
+struct Range {
+  double low = 0;
+  double high = 0;
+};
+
 struct Axis {
   QString title;
   QStringList labels;
@@ -51,7 +56,8 @@ struct Heatmap {
   Axis rows;
   Axis columns;
   QString valueTitle;
-  std::vector<Rate> cells;  // row by row
+  std::vector<Rate> cells;     // row by row
+  std::optional<Range> scale;  // rates that its scale holds beside its own
 };
 
 struct Bars {
@@ -60,6 +66,11 @@ struct Bars {
   std::vector<Rate> rates;
   bool horizontal = true;
   bool logarithmic = true;
+  std::optional<Range> scale;   // values that its scale holds beside its own
+  bool holdsNumbers = false;    // of any size, without counts, in place of rates
+  bool isComparable = false;    // those of other campaigns can stand below
+  std::optional<double> limit;  // a value that is marked
+  QString note;
 };
 
 /// Numbers on a linear colour scale.
@@ -71,11 +82,7 @@ struct Matrix {
   bool holdsShares = false;          // from 0 to 1, shown in percent; else from -1 to 1
   std::vector<std::int64_t> counts;  // behind the shares, or empty
   bool holdsMarks = false;           // 0 or 1, which the window lets the user toggle
-};
-
-struct Range {
-  double low = 0;
-  double high = 0;
+  std::optional<Range> scale;        // values that its scale holds beside its own
 };
 
 struct Series {
@@ -108,6 +115,7 @@ struct Curves {
   bool isComparable = false;  // its first series can stand for the campaign among others
   QString note;
   std::optional<double> threshold;  // an x that is marked, and that the window lets the user drag
+  QString bandMeaning;              // a sentence, unless they are confidence intervals
 };
 
 /// A sample as a picture.
@@ -126,6 +134,7 @@ struct Figure {
   std::optional<Picture> picture;  // to the left of the content
   bool standsBeside = false;       // the first figure, in the window; several stand above one another
   QString source;                  // a remark that goes with every export
+  QString letter;                  // of a panel among others
 };
 
 /// A number, nothing, or an estimate, under the name that scripts know.
@@ -182,7 +191,8 @@ struct Results {
   Summary summary;
   std::vector<Table> tables;
   std::vector<Figure> figures;
-  QStringList caveats;  // where the finding rests on less than was asked for
+  QStringList caveats;      // where the finding rests on less than was asked for
+  QStringList assumptions;  // and exclusions, beyond those of every campaign
   std::optional<ThresholdChoice> thresholds;
   std::optional<MaskChoice> masks;
   std::optional<Listing> listing;
@@ -190,6 +200,7 @@ struct Results {
   /// Null if there is none of that name.
   const Table* table(const QString& name) const;
   const Figure* figure(const QString& name) const;
+  const Summary::value_type::second_type* value(const QString& name) const;
 };
 
 /// Empty for NaN.

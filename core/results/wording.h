@@ -19,6 +19,8 @@ QString intervalText(const Estimate& estimate);
 QString pointsText(double difference);
 /// "1e-8", "3.16e-5", "0.1", "0"
 QString berText(double rate);
+/// A number that is not negative, of any size: "8,000", "16.2", "0.034", "6.1e-5"
+QString amountText(double amount);
 /// "12 s", "3 min", "1.5 h"
 QString durationText(double seconds);
 

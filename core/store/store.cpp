@@ -129,7 +129,7 @@ void Store::createFrom(std::span<const Source> sources, CampaignRecord& record,
         waiting.rows.push_back(row);
         if (waiting.rows.size() == rowsAtOnce) write();
       });
-      other.visitAttachments(source.id, {}, [&](const Attachment& attachment) {
+      other.visitAttachments(source.id, "*", [&](const Attachment& attachment) {
         waiting.attachments.push_back(attachment);
         write();
       });
@@ -160,6 +160,10 @@ void Store::rename(CampaignId id, const QString& name) {
 
 void Store::setNotes(CampaignId id, const QString& notes) {
   setText(id, "UPDATE campaigns SET notes = ? WHERE id = ?", notes);
+}
+
+void Store::attach(CampaignId id, const Attachment& attachment) {
+  guarded([&] { writeRecords(*database_, record(id).id, {.attachments = {attachment}}); });
 }
 
 void Store::remove(CampaignId id) {
@@ -231,10 +235,11 @@ void Store::visitRows(CampaignId id, const RowQuery& query,
 void Store::visitAttachments(CampaignId id, const std::string& name,
                              const std::function<void(const Attachment&)>& visit) const {
   guarded([&] {
-    SQLite::Statement query = prepared(*database_,
-                                       "SELECT name, number, bytes FROM attachments WHERE campaign = ? AND ? "
-                                       "IN (name, '') ORDER BY name, number",
-                                       id, name);
+    SQLite::Statement query =
+        prepared(*database_,
+                 "SELECT name, number, bytes FROM attachments WHERE campaign = ? AND name "
+                 "GLOB ? ORDER BY name, number",
+                 id, name);
     while (query.executeStep())
       visit({query.getColumn(0).getString(), query.getColumn(1),
              QByteArray::fromStdString(query.getColumn(2).getString())});

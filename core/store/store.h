@@ -41,6 +41,7 @@ class Store {
 
   void rename(CampaignId id, const QString& name);
   void setNotes(CampaignId id, const QString& notes);
+  void attach(CampaignId id, const Attachment& attachment);
   /// Throws if the campaign is running.
   void remove(CampaignId id);
 
@@ -49,7 +50,7 @@ class Store {
   std::vector<CampaignRecord> list() const;
   CampaignRecord record(CampaignId id) const;
   Checkpoint checkpoint(CampaignId id) const;
-  /// Both visit in order of number. An empty name stands for all.
+  /// Both visit in order of number. A * in a name stands for any text.
   void visitRows(CampaignId id, const RowQuery& query,
                  const std::function<void(const FaultRow&)>& visit) const;
   void visitAttachments(CampaignId id, const std::string& name,

@@ -7,6 +7,7 @@
 #include "core/studies/protection/protection_study.h"
 #include "core/studies/replay/replay.h"
 #include "core/studies/resiliency/resiliency.h"
+#include "core/studies/safety/safety.h"
 #include "core/studies/supervisor/supervisor_study.h"
 #include "core/studies/train/train.h"
 #include "core/studies/worst_case/worst_case.h"
@@ -14,9 +15,10 @@
 namespace seula {
 
 StudyKinds studyKinds() {
-  static const std::vector<StudyKind> kinds{
-      baselineKind(),   replayKind(),     resiliencyKind(),    berSweepKind(),     worstCaseKind(),
-      supervisorKind(), protectionKind(), nearThresholdKind(), instructionsKind(), trainKind()};
+  static const std::vector<StudyKind> kinds{baselineKind(),   replayKind(),        resiliencyKind(),
+                                            berSweepKind(),   worstCaseKind(),     supervisorKind(),
+                                            protectionKind(), nearThresholdKind(), instructionsKind(),
+                                            safetyKind(),     trainKind()};
   return kinds;
 }
 

@@ -42,7 +42,9 @@ TEST_CASE("One click runs the example, and its heatmap fills, answers the pointe
   QGuiApplication::styleHints()->unsetColorScheme();
 
   heatmap.findChild<QAction*>("exportFigure")->trigger();
-  visit.chooseFile(scratch.path("figure"));
+  visit.click("saveFigure");
+  visit.chooseFile(scratch.path("figure.svg"));
+  visit.click("closeDialog");
   CHECK(readFile(scratch.path("figure.svg")).contains("conv1.weight"));
   visit.find<QPushButton>("exportTable").menu()->actions().front()->trigger();
   visit.chooseFile(scratch.path("cells.csv"));

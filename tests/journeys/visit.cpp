@@ -1,10 +1,13 @@
 #include "tests/journeys/visit.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
+#include <QDialog>
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScrollBar>
 #include <QTabBar>
@@ -13,6 +16,29 @@
 #include "ui/widgets/table_view.h"
 
 namespace seula::test {
+namespace {
+
+/// The texts of labels and buttons that lack room, or that reach out of what holds them.
+QStringList cutTexts(const QWidget& window) {
+  QStringList cut;
+  for (const QWidget* widget : window.findChildren<QWidget*>()) {
+    const QString text = widget->property("text").toString();
+    const auto* label = qobject_cast<const QLabel*>(widget);
+    if (!widget->isVisible() || text.isEmpty() || !(label || qobject_cast<const QAbstractButton*>(widget)))
+      continue;
+    if (widget->parentWidget()->objectName() == "jobStrip" && label) continue;  // a name of any length
+    bool fits = label && label->wordWrap()
+                    ? label->heightForWidth(label->width()) <= label->height()
+                    : widget->sizeHint().width() <= widget->width() || widget->property("part").isValid();
+    for (const QWidget* holder = widget; !holder->isWindow(); holder = holder->parentWidget())
+      fits = fits && widget->mapTo(holder->parentWidget(), widget->rect().topRight()).x() <=
+                         holder->parentWidget()->width();
+    if (!fits) cut << text;
+  }
+  return cut;
+}
+
+}  // namespace
 
 Visit::Visit(const Scratch& scratch) : window(scratch.campaigns().database()) {
   window.resize(1366, 700);  // a 1366x768 screen, less its panel and title bar
@@ -22,7 +48,7 @@ Visit::Visit(const Scratch& scratch) : window(scratch.campaigns().database()) {
 
 void Visit::waitUntil(const std::function<bool()>& condition, const QString& what) {
   CAPTURE(what);
-  REQUIRE(QTest::qWaitFor(condition, 120'000));
+  REQUIRE(QTest::qWaitFor(condition, qEnvironmentVariableIsSet("QUICK") ? 15000 : 120'000));
 }
 
 void Visit::click(const QString& button) {
@@ -35,6 +61,19 @@ void Visit::type(const QString& field, const QString& text) {
   QTest::keyClick(&input, Qt::Key_Delete);
   for (const QChar letter : text)
     QTest::sendKeyEvent(QTest::Click, &input, Qt::Key_unknown, QString(letter), {});
+}
+
+void Visit::choose(const QString& field, const QString& entry) {
+  auto& box = find<QComboBox>(field);
+  waitUntil([&] { return box.findText(entry, Qt::MatchStartsWith) >= 0; }, entry);
+  const int wanted = box.findText(entry, Qt::MatchStartsWith);
+  while (box.currentIndex() != wanted)
+    QTest::keyClick(&box, box.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+}
+
+void Visit::trigger(const QString& action) {
+  window.menuBar()->findChild<QAction*>(action)->trigger();
+  QTest::qWait(20);
 }
 
 void Visit::goTo(const QString& page) {
@@ -83,9 +122,12 @@ void Visit::photograph(const QString& name) {
   QTest::qWait(30);  // for pending layouts
   CHECK(window.width() == 1366);
   CHECK(window.height() == 700);
+  CAPTURE(name);
+  CHECK(cutTexts(window).join('\n') == "");
   const QString folder = qEnvironmentVariable("SEULA_SCREENSHOTS");
   if (folder.isEmpty()) return;
-  window.grab().save(QDir(folder).filePath(name + ".png"));
+  auto* dialog = window.findChild<QDialog*>({}, Qt::FindDirectChildrenOnly);
+  (dialog && dialog->isVisible() ? dialog->grab() : window.grab()).save(QDir(folder).filePath(name + ".png"));
   for (const ResultsView* results : window.findChildren<ResultsView*>()) {
     if (results->isVisible() && results->verticalScrollBar()->isVisible())
       results->widget()->grab().save(QDir(folder).filePath(name + "-whole.png"));

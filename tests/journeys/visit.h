@@ -31,6 +31,10 @@ class Visit {
 
   void click(const QString& button);
   void type(const QString& field, const QString& text);
+  /// The entry of a list of choices that starts so.
+  void choose(const QString& field, const QString& entry);
+  /// An action of the menus, by its object name.
+  void trigger(const QString& action);
   void goTo(const QString& page);
   void drop(const QStringList& paths);
   /// Among the tabs of the results.
@@ -42,7 +46,7 @@ class Visit {
   void read(const QString& text);
   void waitUntilIdle();
   static void waitUntil(const std::function<bool()>& condition, const QString& what);
-  /// Saves a screenshot if SEULA_SCREENSHOTS names a folder.
+  /// Checks that no text is cut off, and saves a screenshot if SEULA_SCREENSHOTS names a folder.
   void photograph(const QString& name);
 
   MainWindow window;

@@ -1,7 +1,6 @@
 """Supervisors against scikit-learn, PyTorch and ONNX Runtime."""
 
 import ast
-import gzip
 from collections import Counter, defaultdict
 
 import numpy as np
@@ -13,7 +12,7 @@ from scipy import stats
 from sklearn import metrics
 from torchvision.models import VisionTransformer
 
-from tests.oracles import deployment
+from tests.oracles import deployment, example_network
 from tests.oracles.exports import settled
 from tests.oracles.program import EXAMPLES, Program
 
@@ -22,16 +21,12 @@ FOLDS = 3
 
 class Trained:
     def __init__(self, folder, variant):
-        def read(name, header):
-            return np.frombuffer(gzip.decompress((EXAMPLES / name).read_bytes()), np.uint8, offset=header)
-
         self.program, self.network = (
             Program(folder),
             deployment.seulas_cnn(load_file(EXAMPLES / "cnn.safetensors")),
         )
-        pixels = read("fashion-images-idx3-ubyte.gz", 16).reshape(-1, 1, 28, 28)
-        self.x = torch.from_numpy((pixels / 255 - 0.286) / 0.353).float()
-        self.y = read("fashion-labels-idx1-ubyte.gz", 8).astype(np.int64)
+        self.x, labels = example_network.samples(2000)
+        self.y = labels.numpy()
         np.savez(folder / "data.npz", x=self.x.numpy(), y=self.y)
         self.model = folder / "cnn.onnx"
         deployment.export(self.network, self.x[:1], self.model)

@@ -55,12 +55,17 @@ TEST_CASE("A worst-case search is the same with any threads and cancels") {
       exampleFile("worst-case", "[faults]\nformat = 'int8'\n[study]\nmax_flips = 5\nrandom_draws = 2"));
 }
 
-TEST_CASE("A supervisor, and a sweep that carries it, are the same with any threads and cancels") {
+TEST_CASE(
+    "A supervisor, and a sweep and a safety campaign that carry it, are the same with any threads and "
+    "cancels") {
   const Scratch scratch;
   checkResumable(scratch, exampleFile("supervisor", "[study]\nrows = 4000\nfolds = 3\nepochs = 20"));
   checkResumable(
       scratch, exampleFile("ber-sweep",
                            "[faults]\nformat = 'q6.10'\n[study]\nber = [1e-5]\ndraws = 12\nsupervisor = 2"));
+  scratch.campaigns().start(
+      settingsOf(exampleFile("resiliency", "[faults]\nformat = 'q6.10'\n[study]\ntrials = 300")), {});
+  checkResumable(scratch, "kind = 'safety'\n[study]\ncampaign = 5\nsupervisor = 1\nmulti_cell = [0.1]");
   checkResumable(scratch, exampleFile("supervisor", "limit = 500\n[study]\nvariant = 'paper'\nfolds = 2"));
 }
 

@@ -164,7 +164,7 @@ TEST_CASE("A sweep judges each image by the fold that held it out, and refuses a
   CHECK(cell<double>(deaf, 0, "recall") == 0);
 
   CHECK_MENTIONS(errorOf([&] { sweep("supervisor = 1", "mlp"); }), "another model");
-  CHECK_MENTIONS(errorOf([&] { sweep("supervisor = 2"); }), "no supervisor");
+  CHECK_MENTIONS(errorOf([&] { sweep("supervisor = 2"); }), "It takes: supervisor");
   scratch.campaigns().remove(1);
   CHECK_MENTIONS(errorOf([&] { sweep("supervisor = 1"); }), "no campaign 1");
   CHECK(scratch.campaigns().view(2).results.figure("supervisor") != nullptr);

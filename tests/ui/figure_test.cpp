@@ -1,6 +1,7 @@
 #include <QTest>
 #include <QXmlStreamReader>
 
+#include "core/results/latex.h"
 #include "core/support/files.h"
 #include "tests/scratch.h"
 #include "ui/charts/figure_export.h"
@@ -43,7 +44,8 @@ TEST_CASE("Every kind of figure exports as SVG with real text, PDF, PNG and CSV"
         Figure{"matrix", "Title",
                Matrix{{"Rows", {awkward}}, {"Columns", {"a", "b"}}, "Value", {-0.5, std::nan("")}}}}) {
     CAPTURE(figure.name);
-    for (const char* name : {"f.svg", "f.pdf", "f.PNG", "f.csv"}) exportFigure(figure, scratch.path(name));
+    for (const char* name : {"f.svg", "f.pdf", "f.PNG", "f.csv"})
+      exportSheet(sheetOf(figure), {}, scratch.path(name));
     CHECK(textsIn(readFile(scratch.path("f.svg"))).contains(awkward));
     CHECK_FALSE(readFile(scratch.path("f.svg")).contains("<image"));
     CHECK(readFile(scratch.path("f.pdf")).startsWith("%PDF"));
@@ -51,8 +53,44 @@ TEST_CASE("Every kind of figure exports as SVG with real text, PDF, PNG and CSV"
     CHECK(parseCsv(decodeText(readFile(scratch.path("f.csv"))), ',').size() ==
           dataOf(figure).rows.size() + 1);
   }
-  CHECK_MENTIONS(errorOf([&] { exportFigure(heatmap(), scratch.path("f.jpg")); }), "must end in");
-  CHECK_MENTIONS(errorOf([&] { exportFigure(heatmap(), scratch.path("gone/f.svg")); }), "cannot be written");
+  CHECK_MENTIONS(errorOf([&] { exportSheet(sheetOf(heatmap()), {}, scratch.path("f.jpg")); }), "must end in");
+  CHECK_MENTIONS(errorOf([&] { exportSheet(sheetOf(heatmap()), {}, scratch.path("gone/f.svg")); }),
+                 "cannot be written");
+}
+
+TEST_CASE("A figure has the size, type and greys that its style asks for") {
+  const FigureStyle style{.width = 85, .height = 60, .fontSize = 8, .isGrey = true};
+  const PaperSheet paper(sheetOf(heatmap()), style);
+  const QString svg = decodeText(paper.svg());
+  CHECK_MENTIONS(svg, R"(width="85mm" height="60mm")");
+  CHECK_MENTIONS(svg, R"(viewBox="0 0 240.945 170.079")");   // points
+  CHECK_MENTIONS(svg, "matrix(0.666667,0,0,0.666667,0,0)");  // of type 12 high
+  CHECK(paper.pdf().contains("/MediaBox [0 0 241.0"));
+  CHECK(paper.pdf().contains("/ToUnicode"));
+  CHECK_FALSE(paper.pdf().contains("/Subtype /Image"));
+  CHECK(paper.image(600).size() == QSize(2008, 1417));
+  CHECK(paper.image(150).allGray());
+  CHECK_MENTIONS(errorOf([&] { PaperSheet(sheetOf(heatmap()), {.width = 40, .fontSize = 20}); }),
+                 "too narrow");
+  CHECK_MENTIONS(errorOf([&] { PaperSheet(sheetOf(heatmap()), {.font = "No such"}); }), "not installed");
+  CHECK_MENTIONS(errorOf([&] { PaperSheet(sheetOf(heatmap()), {.width = 600}).image(2400); }), "too large");
+}
+
+TEST_CASE("Names stay text in LaTeX and in a spreadsheet") {
+  const Table table{.columns = {"class", "rate"},
+                    .rows = {{"<b>&\"'", 0.5}, {"=1+1", 0.25}, {"50%_x", Field()}, {"[a--b\\", 1.0}}};
+  CHECK(latexOf(table).endsWith(R"(\begin{tabular}{lr}
+\toprule
+Class & Failure rate \\
+\midrule
+\textless{}b\textgreater{}\&\textquotedbl{}\textquotesingle{} & 50.0\% \\
+=1+1 & 25.0\% \\
+50\%\_x &  \\
+{[}a-{}-b\textbackslash{} & 100\% \\
+\bottomrule
+\end{tabular}
+)"));
+  CHECK(csvOf(table).starts_with("class,rate\n\"<b>&\"\"'\",0.5\n'=1+1,0.25\n50%_x,\n"));
 }
 
 TEST_CASE("The pointer tells a rate, no failure and no sample apart, and dragging zooms") {

@@ -45,13 +45,10 @@ QAbstractAxis* makeAxis(const ValueAxis& described, double from, double to, doub
   for (int tick = 0; (first + tick) * step <= to && tick <= 2 * mostTicks + 4; ++tick)
     axis->append(tickText(described.scale, (first + tick) * step, step), (first + tick) * step);
   axis->setTruncateLabels(false);
-  axis->setTitleText(described.title.toHtmlEscaped());  // Qt Charts reads its texts as HTML
-  axis->setTitleFont(style.font);
-  axis->setTitleBrush(style.ink(0.7));
   axis->setLabelsFont(style.font);
   axis->setLabelsColor(style.ink(0.85));
-  axis->setGridLineColor(style.ink(0.12));
-  axis->setLinePenColor(style.ink(0.4));
+  axis->setGridLinePen(QPen(style.ink(0.12), 1));
+  axis->setLinePen(QPen(style.ink(0.4), 1));
   axis->setVisible(described.labels.isEmpty());
   return axis;
 }
@@ -77,8 +74,10 @@ ChartAxes::ChartAxes(const Curves& curves, const QRectF& shown, const QRectF& ar
   chart_->setMargins({0, 4, 12, 0});
   chart_->layout()->setContentsMargins(0, 0, 0, 0);
   chart_->legend()->hide();
-  QAbstractAxis* x = makeAxis(curves.x, shown.left(), shown.right(), area.width() / 62, style);
-  QAbstractAxis* y = makeAxis(curves.y, shown.top(), shown.bottom(), area.height() / 36, style);
+  QAbstractAxis* x =
+      makeAxis(curves.x, shown.left(), shown.right(), area.width() / (4.3 * style.lineHeight()), style);
+  QAbstractAxis* y =
+      makeAxis(curves.y, shown.top(), shown.bottom(), area.height() / (2.5 * style.lineHeight()), style);
   chart_->addAxis(x, Qt::AlignBottom);
   chart_->addAxis(y, Qt::AlignLeft);
   for (const ChartLine& line : lines) {

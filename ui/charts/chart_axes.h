@@ -17,8 +17,8 @@ struct ChartLine {
 /// The axes, grid and lines of some curves. It is the one place that uses Qt Charts.
 class ChartAxes {
  public:
-  /// `shown` has the smallest y at its top, and the logarithm of x if that axis is logarithmic. An x axis
-  /// with labels is left to the caller.
+  /// `shown` has the smallest y at its top, and the logarithm of x if that axis is logarithmic. Titles, and
+  /// an x axis with labels, are left to the caller.
   ChartAxes(const Curves& curves, const QRectF& shown, const QRectF& area, const ChartStyle& style,
             const std::vector<ChartLine>& lines);
 

@@ -61,6 +61,36 @@ class CurvesDrawing final : public Drawing {
   }
 
  private:
+  double remarksHeight(const ChartStyle& style, double width) const override {
+    return legend(style, width).height() + style.heightOf(curves_.note, width);
+  }
+
+  double plotHeightOnPaper(const ChartStyle& style, double width) const override {
+    return std::clamp(0.55 * width, 190.0, std::max(190.0, naturalHeight() - 20)) +
+           (curves_.x.labels.isEmpty() ? 0 : 4 * style.lineHeight());
+  }
+
+  Legend legend(const ChartStyle& style, double width) const {
+    std::vector<LegendEntry> entries;
+    for (const Series& series : curves_.series) {
+      if (curves_.series.size() == 1 && !curves_.isComparable) break;
+      entries.push_back({series.name, penOf(series, style), isLoose(series) || series.points.size() == 1,
+                         series.points.isEmpty(), hasMarkers(series) ? markerOf(series, style) : 0});
+    }
+    return {entries, style, width};
+  }
+
+  static bool isLoose(const Series& series) {
+    return series.look == Look::Dots || series.look == Look::Marks;
+  }
+  bool hasMarkers(const Series& series) const {
+    const bool isLine = (series.look == Look::Line || series.look == Look::Bold) && !curves_.isHistogram;
+    return series.look == Look::Marks || (isLine && series.points.size() <= mostMarkedPoints);
+  }
+  int markerOf(const Series& series, const ChartStyle& style) const {
+    return style.isGrey ? static_cast<int>(&series - curves_.series.data()) % 5 : 0;
+  }
+
   /// One beyond the axis stays within reach, at the edge.
   double thresholdOnPage(const QRectF& plot) const {
     return std::clamp(onPage(plot, {curves_.threshold.value_or(0), 0}).x(), plot.left(), plot.right());
@@ -125,7 +155,8 @@ class CurvesDrawing final : public Drawing {
     }
     QRectF box = all.boundingRect();
     if (const std::optional<Range>& range = curves_.x.range)
-      box.setCoords(range->low, box.top(), range->high, box.bottom());
+      box.setCoords(inChartUnits(curves_.x, range->low), box.top(), inChartUnits(curves_.x, range->high),
+                    box.bottom());
     if (const std::optional<Range>& range = curves_.y.range)
       box.setCoords(box.left(), inChartUnits(curves_.y, range->low), box.right(),
                     inChartUnits(curves_.y, range->high));
@@ -141,8 +172,12 @@ class CurvesDrawing final : public Drawing {
     const std::size_t position = series.colour.value_or(&series - curves_.series.data());
     const QColor colour =
         series.shade ? style.rampColour(0.15 + 0.85 * *series.shade) : style.seriesColour(position);
-    if (series.look == Look::Thin) return {colour, 1.6};
-    return {colour, series.look == Look::Bold ? 2.6 : 2.0};
+    QPen pen(colour, series.look == Look::Thin ? 1.6 : 2.0);
+    if (series.look == Look::Bold) pen.setWidthF(2.6);
+    // Few greys can be told apart, so the lines differ too. Plain dashes are for guides.
+    constexpr std::array patterns{Qt::SolidLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+    if (style.isGrey) pen.setStyle(patterns.at((&series - curves_.series.data()) % patterns.size()));
+    return pen;
   }
 
   void paintUnderLine(QPainter& painter, const QRectF& plot, const Series& series, QColor colour) const {
@@ -165,15 +200,16 @@ class CurvesDrawing final : public Drawing {
   }
 
   /// A point beyond the axis is a triangle that points to it.
-  void paintMarkers(QPainter& painter, const QRectF& plot, const Series& series, const QPen& pen) const {
-    const bool isLine = (series.look == Look::Line || series.look == Look::Bold) && !curves_.isHistogram;
-    if (series.look != Look::Marks && (!isLine || series.points.size() > mostMarkedPoints)) return;
+  void paintMarkers(QPainter& painter, const QRectF& plot, const Series& series,
+                    const ChartStyle& style) const {
+    if (!hasMarkers(series)) return;
+    const QPen pen = penOf(series, style);
     painter.setPen(Qt::NoPen);
     painter.setBrush(pen.color());
     for (const QPointF& point : series.points) {
       const QPointF centre = onPage(plot, placed(point));
       if (const double beyond = point.y() - withinRange(point.y()); beyond == 0) {
-        painter.drawEllipse(centre, 1.4 * pen.widthF(), 1.4 * pen.widthF());
+        paintMarker(painter, centre, 1.4 * pen.widthF(), markerOf(series, style));
       } else {
         const double tip = beyond > 0 ? -7 : 7;
         painter.drawPolygon(QPolygonF{centre + QPointF(-6, -tip / 2), centre + QPointF(6, -tip / 2),
@@ -185,38 +221,33 @@ class CurvesDrawing final : public Drawing {
   Placement paintContent(QPainter& painter, const Frame& frame) override {
     const ChartStyle& style = frame.style;
     QRectF area = frame.area;
-    std::vector<LegendEntry> legend;
     std::vector<ChartLine> lines;
     for (const Series& series : curves_.series) {
-      const bool isLoose = series.look == Look::Dots || series.look == Look::Marks;
-      legend.push_back(
-          {series.name, penOf(series, style), isLoose || series.points.size() == 1, series.points.isEmpty()});
-      if (!isLoose) lines.push_back({outlineOf(series), penOf(series, style), curves_.isHistogram});
+      if (!isLoose(series)) lines.push_back({outlineOf(series), penOf(series, style), curves_.isHistogram});
     }
-    if (legend.size() > 1 || curves_.isComparable) area.setTop(paintLegend(painter, style, area, legend));
-    if (!curves_.note.isEmpty()) {
-      painter.setPen(style.ink(0.7));
-      QRectF used;
-      painter.drawText(area, int{Qt::AlignBottom} | Qt::TextWordWrap, curves_.note, &used);
-      area.setBottom(used.top() - 2);
-    }
+    const Legend names = legend(style, area.width());
+    names.paint(painter, area.topLeft());
+    area.setTop(area.top() + names.height());
+    style.paintNote(painter, area, curves_.note);
+    const double left = titleThickness(style, curves_.y.title, Qt::Vertical, area.size());
 
     const QRectF all = extent();
     QRectF window = frame.window;
     shown_ = {all.left() + window.left() * all.width(), all.top() + (1 - window.bottom()) * all.height(),
               window.width() * all.width(), window.height() * all.height()};
     std::optional<CategoryAxis> categories;
-    double below = 0;
+    double below = titleThickness(style, curves_.x.title, Qt::Horizontal, area.size());
     if (!curves_.x.labels.isEmpty()) {
       categories.emplace(Axis{curves_.x.title, curves_.x.labels}, Qt::Horizontal, window.left(),
                          window.right());
       window.setCoords(categories->start(), window.top(), categories->start() + categories->extent(),
                        window.bottom());
       shown_.setCoords(categories->first() - 0.5, shown_.top(), categories->end() - 0.5, shown_.bottom());
-      below = categories->thickness(style, area.width() - 5 * style.lineHeight(), 0.25 * area.height());
+      below = categories->thickness(style, {area.width(), 0.8 * area.height()},
+                                    area.width() - 5 * style.lineHeight());
     }
 
-    const ChartAxes chart(curves_, shown_, area.adjusted(0, 0, 0, -below), style, lines);
+    const ChartAxes chart(curves_, shown_, area.adjusted(left, 0, 0, -below), style, lines);
     const QRectF plot = chart.plot();
     const auto eachClipped = [&](const auto& paint) {
       const QPainterStateGuard restore(&painter);
@@ -226,9 +257,15 @@ class CurvesDrawing final : public Drawing {
     eachClipped(
         [&](const Series& series, const QPen& pen) { paintUnderLine(painter, plot, series, pen.color()); });
     chart.paint(painter);
-    eachClipped([&](const Series& series, const QPen& pen) { paintMarkers(painter, plot, series, pen); });
+    eachClipped(
+        [&](const Series& series, const QPen& /*pen*/) { paintMarkers(painter, plot, series, style); });
     if (curves_.threshold) paintThreshold(painter, plot, style);
-    if (categories) categories->paint(painter, frame, plot, area.bottom() - plot.bottom());
+    paintAxisTitle(painter, style, curves_.y.title, Qt::Vertical, plot, area, area.left());
+    if (categories) {
+      categories->paint(painter, {area, style, window, frame.selected}, plot, area.bottom() - plot.bottom());
+    } else {
+      paintAxisTitle(painter, style, curves_.x.title, Qt::Horizontal, plot, area, area.bottom());
+    }
     return {plot, window};
   }
 

@@ -7,18 +7,22 @@
 #include <QPalette>
 #include <memory>
 
+#include "core/results/figure_style.h"
 #include "core/results/results.h"
 
 namespace seula {
 
-/// Lengths in the charts are logical pixels, at 96 an inch on paper.
+/// Lengths in the charts are logical pixels.
 struct ChartStyle {
   QFont font;
   QColor background;
   QColor text;
+  bool isPaper = false;
+  bool isGrey = false;
+  bool showsTitles = true;
 
   static ChartStyle forScreen(const QPalette& palette, const QFont& font);
-  static ChartStyle forPaper();
+  static ChartStyle forPaper(const FigureStyle& style = {});
 
   /// The text colour, faded towards the background: 0 is the background.
   QColor ink(double strength) const;
@@ -28,6 +32,12 @@ struct ChartStyle {
   bool isDark() const { return background.lightness() < text.lightness(); }
   double lineHeight() const { return QFontMetricsF(font).height(); }
   double widthOf(const QString& label) const { return QFontMetricsF(font).horizontalAdvance(label); }
+  /// The flag for text that takes as many lines as it needs. It breaks words only if one is too long.
+  int wrapping(const QString& words, double width) const;
+  /// When it is wrapped; 0 for no text.
+  double heightOf(const QString& words, double width) const;
+  /// Wraps a remark into the bottom of the area, and takes its room from it.
+  void paintNote(QPainter& painter, QRectF& area, const QString& note) const;
 };
 
 /// What lies under the pointer. An empty readout means nothing.
@@ -59,8 +69,11 @@ class Drawing {
   /// The row or bar with the label `selected` stands out.
   void paint(QPainter& painter, const QRectF& area, const ChartStyle& style,
              const QRectF& window = everything, const QString& selected = {});
-  /// The height at which every row can have its label.
+  /// The height at which every row can have its label, with type of the usual size.
   virtual double naturalHeight() const = 0;
+  double heightOnPaper(const ChartStyle& style, double width) const;
+  /// Below it, the texts leave no room for the data.
+  double leastHeight(const ChartStyle& style, double width) const;
 
   // These refer to the last paint().
   virtual Hit hit(QPointF position) const = 0;
@@ -79,11 +92,21 @@ class Drawing {
 
  private:
   virtual Placement paintContent(QPainter& painter, const Frame& frame) = 0;
+  /// What legends, keys and notes take in content of this width.
+  virtual double remarksHeight(const ChartStyle& style, double width) const = 0;
+  /// Of the data with their axes.
+  virtual double plotHeightOnPaper(const ChartStyle& style, double width) const = 0;
+
+  QString heading(const ChartStyle& style) const;
+  double textsHeight(const ChartStyle& style, double width) const;
+  double contentWidth(const ChartStyle& style, double width) const;
 
   void paintPicture(QPainter& painter, const ChartStyle& style, QRectF& area) const;
 
   friend std::unique_ptr<Drawing> makeDrawing(const Figure& figure);
   QString title_;
+  QString letter_;
+  QString source_;
   std::optional<Picture> picture_;
   Placement placement_;
 };

@@ -1,14 +1,13 @@
 #include "ui/charts/figure_view.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QToolButton>
+#include <QToolTip>
 
-#include "core/support/messages.h"
+#include "core/results/glossary.h"
 #include "ui/charts/figure_export.h"
-#include "ui/widgets/file_dialogs.h"
 
 namespace seula {
 
@@ -16,11 +15,9 @@ FigureView::FigureView(QWidget* parent) : QWidget(parent), menuButton_(new QTool
   setMouseTracking(true);
   setContextMenuPolicy(Qt::ActionsContextMenu);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-  addAction(tr("&Copy"), this, [this] { QApplication::clipboard()->setImage(figureImage(figure_)); });
-  addAction(tr("Export &figure…"), this, [this] {
-    exportAs({tr("SVG image (*.svg)"), tr("PDF document (*.pdf)"), tr("PNG image (*.png)")});
-  })->setObjectName("exportFigure");
-  addAction(tr("Export &data…"), this, [this] { exportAs({tr("CSV table (*.csv)")}); });
+  addAction(tr("&Copy"), this, [this] { copySheet(sheetOf(figure_), {}); });
+  addAction(tr("Export &figure…"), this, &FigureView::figureWanted)->setObjectName("exportFigure");
+  addAction(tr("Export &data…"), this, &FigureView::dataWanted)->setObjectName("exportData");
   addAction(tr("&Reset zoom"), this, &FigureView::resetZoom);
 
   auto* menu = new QMenu(menuButton_);
@@ -42,7 +39,7 @@ void FigureView::setFigure(const Figure& figure) {
   figure_ = figure;
   drawing_ = makeDrawing(figure_);
   setAccessibleName(figure.title);
-  setMinimumHeight(qRound(drawing_->naturalHeight()));
+  setMinimumHeight(qRound(drawing_->naturalHeight() * std::max(1.0, QFontInfo(font()).pixelSize() / 14.0)));
   setEnabled(true);
   redraw();
 }
@@ -109,6 +106,19 @@ void FigureView::resizeEvent(QResizeEvent* /*event*/) {
   redraw();
 }
 
+bool FigureView::event(QEvent* event) {
+  if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+  QStringList texts = dataOf(figure_).columns;
+  if (const auto* curves = std::get_if<Curves>(&figure_.content)) {
+    for (const Series& series : curves->series) texts << series.name;
+  }
+  // Over the data, the readout says enough.
+  const QString help =
+      hovered().readout.isEmpty() ? helpOn(figure_.title + ' ' + texts.join(' ')) : QString();
+  QToolTip::showText(QCursor::pos(), help, this);
+  return true;
+}
+
 void FigureView::changeEvent(QEvent* /*event*/) { redraw(); }
 
 void FigureView::leaveEvent(QEvent* /*event*/) {
@@ -160,16 +170,6 @@ void FigureView::mouseDoubleClickEvent(QMouseEvent* event) {
   }
   clickDelay_.stop();
   resetZoom();
-}
-
-void FigureView::exportAs(const QStringList& filters) {
-  askWhereToSave(this, figure_.name, filters, [this](const QString& path) {
-    try {
-      exportFigure(figure_, path);
-    } catch (const std::exception& error) {
-      Q_EMIT failed(messageOf(error));
-    }
-  });
 }
 
 }  // namespace seula

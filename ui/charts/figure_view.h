@@ -33,9 +33,11 @@ class FigureView : public QWidget {
   void trialsClicked(const seula::TrialFilter& filter, const QString& place);
   void thresholdDragged(double value);
   void markClicked(int row, int column);
-  void failed(const QString& message);
+  void figureWanted();
+  void dataWanted();
 
  protected:
+  bool event(QEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void changeEvent(QEvent* event) override;
@@ -49,7 +51,6 @@ class FigureView : public QWidget {
   void redraw();
   void draw();
   void paintReadout(QPainter& painter, const Hit& hit, QPointF pointer) const;
-  void exportAs(const QStringList& filters);
 
   Figure figure_;
   std::unique_ptr<Drawing> drawing_;

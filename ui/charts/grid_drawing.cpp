@@ -1,6 +1,7 @@
 #include "ui/charts/grid_drawing.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/support/messages.h"
 
@@ -30,27 +31,80 @@ QRectF GridDrawing::faceOf(const QRectF& box) {
   return box.adjusted(inset, inset, -inset, -inset);
 }
 
-void GridDrawing::paintKeyEntry(QPainter& painter, const ChartStyle& style, QPointF& corner,
-                                const QString& text, const std::function<void(const QRectF&)>& paintFace) {
-  const double line = style.lineHeight();
-  paintFace(faceOf(QRectF(corner, QSizeF(line, line))));
-  painter.setPen(style.ink(0.7));
-  painter.drawText(QRectF(corner.x() + 1.3 * line, corner.y(), 0, line), Qt::AlignVCenter | Qt::TextDontClip,
-                   text);
-  corner.rx() += 2.6 * line + style.widthOf(text);
+double GridDrawing::tickWidth(const ChartStyle& style) const {
+  double widest = 0;
+  for (const Tick& tick : ticks(100)) widest = std::max(widest, style.widthOf(tick.text));
+  return widest;
 }
 
-Drawing::Placement GridDrawing::paintContent(QPainter& painter, const Frame& frame) {
+bool GridDrawing::hasBarBelow(const ChartStyle& style, double width) const {
+  return style.isPaper && width < 36 * style.lineHeight() && tickWidth(style) > 0;
+}
+
+std::vector<QPointF> GridDrawing::keyLayout(const ChartStyle& style, double width) const {
+  std::vector<QPointF> corners;
+  QPointF next;
+  for (const KeyEntry& entry : key()) {
+    const double needed = 1.3 * style.lineHeight() + style.widthOf(entry.text);
+    if (next.x() > 0 && next.x() + needed > width) next = {0, next.y() + 1.2 * style.lineHeight()};
+    corners.push_back(next);
+    next.rx() += needed + 1.3 * style.lineHeight();
+  }
+  return corners;
+}
+
+double GridDrawing::remarksHeight(const ChartStyle& style, double width) const {
+  const std::vector<QPointF> corners = keyLayout(style, width);
+  return (corners.empty() ? 0 : corners.back().y() + 1.2 * style.lineHeight()) +
+         (hasBarBelow(style, width) ? 2.4 * style.lineHeight() + style.heightOf(valueTitle_, width) : 0);
+}
+
+double GridDrawing::plotHeightOnPaper(const ChartStyle& style, double width) const {
+  const auto rows = static_cast<double>(rowAxis_.labels.size());
+  const double cells = std::clamp((rowAxis_.isCounting ? 0.5 : 0.95) * style.lineHeight() * rows,
+                                  std::min(30 * rows + 40, 150.0), 1600.0);
+  return cells +
+         CategoryAxis(columnAxis_, Qt::Horizontal, 0, 1).thickness(style, {width, 1.5 * cells}, 0.55 * width);
+}
+
+void GridDrawing::paintKey(QPainter& painter, const ChartStyle& style, QRectF& area) const {
+  const std::vector<QPointF> corners = keyLayout(style, area.width());
+  if (corners.empty()) return;
+  const double line = style.lineHeight();
+  area.setBottom(area.bottom() - corners.back().y() - 1.2 * line);
+  const std::vector<KeyEntry> entries = key();
+  for (const auto& [entry, corner] : std::views::zip(entries, corners)) {
+    const QRectF face(area.bottomLeft() + corner + QPointF(0, 0.2 * line), QSizeF(line, line));
+    entry.paintFace(painter, style, faceOf(face));
+    painter.setPen(style.ink(0.7));
+    painter.drawText(face.translated(1.3 * line, 0), Qt::AlignVCenter | Qt::TextDontClip, entry.text);
+  }
+}
+
+void GridDrawing::paintBarBelow(QPainter& painter, const ChartStyle& style, QRectF& area) const {
+  const double line = style.lineHeight();
+  paintAxisTitle(painter, style, valueTitle_, Qt::Horizontal, area, area, area.bottom());
+  area.setBottom(area.bottom() - 2.4 * line - style.heightOf(valueTitle_, area.width()));
+  const double inset = tickWidth(style) / 2 + 2;
+  paintColourBar(painter, style,
+                 {area.left() + inset, area.bottom() + 0.4 * line, area.width() - 2 * inset, 0.6 * line});
+}
+
+Drawing::Placement GridDrawing::paintContent(QPainter& painter, const Frame& given) {
+  Frame frame = given;
   const ChartStyle& style = frame.style;
+  QRectF& area = frame.area;
   rows_ = {rowAxis_, Qt::Vertical, frame.window.top(), frame.window.bottom()};
   columns_ = {columnAxis_, Qt::Horizontal, frame.window.left(), frame.window.right()};
   const double line = style.lineHeight();
-  const double left = rows_.thickness(style, 0, 0.3 * frame.area.width());
-  double right = 0;
-  for (const Tick& tick : ticks()) right = std::max(right, 2.8 * line + style.widthOf(tick.text) + 6);
-  const double below =
-      columns_.thickness(style, frame.area.width() - left - right, 0.32 * frame.area.height());
-  const QRectF plot = frame.area.adjusted(left, 0, -right, -below - 1.2 * line);
+  paintKey(painter, style, area);
+  const bool hasBarBeside = !hasBarBelow(style, area.width()) && tickWidth(style) > 0;
+  if (hasBarBelow(style, area.width())) paintBarBelow(painter, style, area);
+  const double title = titleThickness(style, valueTitle_, Qt::Vertical, area.size());
+  const double left = rows_.thickness(style, area.size(), 0);
+  const double right = hasBarBeside ? 1.8 * line + tickWidth(style) + title + 6 : 4;
+  const double below = columns_.thickness(style, area.size(), area.width() - left - right);
+  const QRectF plot = area.adjusted(left, 0, -right, -below);
 
   for (int row = rows_.first(); row < rows_.end(); ++row) {
     for (int column = columns_.first(); column < columns_.end(); ++column)
@@ -62,26 +116,28 @@ Drawing::Placement GridDrawing::paintContent(QPainter& painter, const Frame& fra
   }
   rows_.paint(painter, frame, plot, left);
   columns_.paint(painter, frame, plot, below);
-  paintColourBar(painter, style, {plot.right() + 0.8 * line, plot.top(), 0.8 * line, plot.height()},
-                 frame.area.right());
-  paintKey(painter, style, {plot.left(), frame.area.bottom() - line});
+  if (hasBarBeside) {
+    paintColourBar(painter, style, {plot.right() + 0.8 * line, plot.top(), 0.8 * line, plot.height()});
+    paintAxisTitle(painter, style, valueTitle_, Qt::Vertical, plot, area, area.right() - title);
+  }
   return {plot, {columns_.start(), rows_.start(), columns_.extent(), rows_.extent()}};
 }
 
-void GridDrawing::paintColourBar(QPainter& painter, const ChartStyle& style, const QRectF& bar,
-                                 double rightEdge) const {
-  if (ticks().empty()) return;
-  QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
+void GridDrawing::paintColourBar(QPainter& painter, const ChartStyle& style, const QRectF& bar) const {
+  const bool stands = bar.height() > bar.width();
+  QLinearGradient gradient(bar.bottomLeft(), stands ? bar.topLeft() : bar.bottomRight());
   for (int stop = 0; stop <= 10; ++stop) gradient.setColorAt(stop / 10.0, style.rampColour(stop / 10.0));
   painter.fillRect(bar, gradient);
   painter.setPen(style.ink(0.85));
-  for (const auto& [position, text] : ticks()) {
-    const double height = bar.bottom() - position * bar.height();
-    painter.drawLine(QPointF(bar.right(), height), QPointF(bar.right() + 3, height));
-    painter.drawText(QRectF(bar.right() + 5, height, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, text);
+  const QPointF outwards = stands ? QPointF(1, 0) : QPointF(0, 1);
+  const int alignment = stands ? Qt::AlignVCenter : Qt::AlignHCenter;
+  for (const auto& [position, text] :
+       ticks(1 + (stands ? bar.height() / style.lineHeight() : bar.width() / (tickWidth(style) + 6)))) {
+    const QPointF foot = stands ? QPointF(bar.right(), bar.bottom() - position * bar.height())
+                                : QPointF(bar.left() + position * bar.width(), bar.bottom());
+    painter.drawLine(foot, foot + 3 * outwards);
+    painter.drawText(QRectF(foot + 5 * outwards, QSizeF(0, 0)), alignment | Qt::TextDontClip, text);
   }
-  paintAxisTitle(painter, style, valueTitle_, Qt::Vertical, {rightEdge, bar.top(), 0, bar.height()},
-                 style.lineHeight());
 }
 
 }  // namespace seula

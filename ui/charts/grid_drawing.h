@@ -21,9 +21,10 @@ class GridDrawing : public Drawing {
   const QString& valueTitle() const { return valueTitle_; }
   /// A cell's box less the gap to its neighbours.
   static QRectF faceOf(const QRectF& box);
-  /// A cell that `paintFace` paints and its meaning, after which `corner` is the next one's.
-  static void paintKeyEntry(QPainter& painter, const ChartStyle& style, QPointF& corner, const QString& text,
-                            const std::function<void(const QRectF&)>& paintFace);
+  struct KeyEntry {
+    QString text;
+    std::function<void(QPainter&, const ChartStyle&, const QRectF& face)> paintFace;
+  };
 
  private:
   // Cells are counted row by row.
@@ -31,13 +32,24 @@ class GridDrawing : public Drawing {
                          std::size_t cell) const = 0;
   /// The readout and the source alone. An empty readout is for a cell that does not exist.
   virtual Hit describeCell(std::size_t cell) const = 0;
-  /// Without any, there is no colour bar.
-  virtual std::vector<Tick> ticks() const = 0;
-  /// On a line of its own below the columns.
-  virtual void paintKey(QPainter& /*painter*/, const ChartStyle& /*style*/, QPointF /*corner*/) const {}
+  /// No more than `most`. Without any, there is no colour bar.
+  virtual std::vector<Tick> ticks(double most) const = 0;
+  /// What special cells mean.
+  virtual std::vector<KeyEntry> key() const { return {}; }
+
+  double remarksHeight(const ChartStyle& style, double width) const override;
+  double plotHeightOnPaper(const ChartStyle& style, double width) const override;
+  double tickWidth(const ChartStyle& style) const;
+  /// In a narrow figure, the colour bar lies below the cells.
+  bool hasBarBelow(const ChartStyle& style, double width) const;
+  /// The corners of the entries' faces in a key of this width.
+  std::vector<QPointF> keyLayout(const ChartStyle& style, double width) const;
+  /// These two take their room from the area.
+  void paintKey(QPainter& painter, const ChartStyle& style, QRectF& area) const;
+  void paintBarBelow(QPainter& painter, const ChartStyle& style, QRectF& area) const;
 
   Placement paintContent(QPainter& painter, const Frame& frame) override;
-  void paintColourBar(QPainter& painter, const ChartStyle& style, const QRectF& bar, double rightEdge) const;
+  void paintColourBar(QPainter& painter, const ChartStyle& style, const QRectF& bar) const;
   std::size_t cellAt(int row, int column) const { return row * columnAxis_.labels.size() + column; }
 
   Axis rowAxis_;

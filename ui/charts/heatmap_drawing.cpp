@@ -12,7 +12,7 @@ class HeatmapDrawing final : public GridDrawing {
     std::vector<double> rates;
     rates.reserve(cells_.size());
     for (const Rate& cell : cells_) rates.push_back(cell.estimate.value);
-    scale_ = RateScale::logarithmic(rates);
+    scale_ = RateScale::logarithmic(rates, heatmap.scale);
   }
 
  private:
@@ -21,9 +21,9 @@ class HeatmapDrawing final : public GridDrawing {
     return rate.exists ? Hit{.readout = readoutOf(valueTitle(), rate), .source = rate.source} : Hit{};
   }
 
-  std::vector<Tick> ticks() const override {
+  std::vector<Tick> ticks(double most) const override {
     std::vector<Tick> ticks;
-    for (const double rate : scale_.ticks())
+    for (const double rate : scale_.ticks(most))
       ticks.push_back({scale_.position(rate), RateScale::tickText(rate)});
     return ticks;
   }
@@ -45,12 +45,13 @@ class HeatmapDrawing final : public GridDrawing {
       painter.fillRect(QRectF(face.center() - QPointF(0.9, 0.9), QSizeF(1.8, 1.8)), style.ink(0.4));
   }
 
-  void paintKey(QPainter& painter, const ChartStyle& style, QPointF corner) const override {
-    for (const auto& [trials, text] :
-         {std::pair{1, Text::tr("No failure seen")}, std::pair{0, Text::tr("Not sampled")}}) {
-      paintKeyEntry(painter, style, corner, text,
-                    [&](const QRectF& face) { paintRate(painter, style, face, {.trials = trials}); });
-    }
+  std::vector<KeyEntry> key() const override {
+    const auto faceAfter = [this](int trials) {
+      return [this, trials](QPainter& painter, const ChartStyle& style, const QRectF& face) {
+        paintRate(painter, style, face, {.trials = trials});
+      };
+    };
+    return {{Text::tr("No failure seen"), faceAfter(1)}, {Text::tr("Not sampled"), faceAfter(0)}};
   }
 
   std::vector<Rate> cells_;

@@ -9,10 +9,27 @@ struct LegendEntry {
   QPen pen;
   bool isDots = false;
   bool isAbsent = false;  // named, but not drawn
+  int marker = 0;
 };
 
-/// Flows the entries along the top of `area`, in as many lines as they need. Returns where they end.
-double paintLegend(QPainter& painter, const ChartStyle& style, const QRectF& area,
-                   const std::vector<LegendEntry>& entries);
+/// Entries that flow in as many lines as they need.
+class Legend {
+ public:
+  Legend(std::vector<LegendEntry> entries, ChartStyle style, double width);
+
+  double height() const { return height_; }
+  void paint(QPainter& painter, QPointF corner) const;
+
+ private:
+  double markWidth(const LegendEntry& entry) const;
+
+  std::vector<LegendEntry> entries_;
+  ChartStyle style_;
+  std::vector<QRectF> names_;  // by entry
+  double height_ = 0;
+};
+
+/// With the painter's brush: a disc for marker 0, and polygons for the others.
+void paintMarker(QPainter& painter, QPointF centre, double radius, int marker);
 
 }  // namespace seula

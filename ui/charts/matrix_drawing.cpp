@@ -15,7 +15,7 @@ class MatrixDrawing final : public GridDrawing {
         counts_(matrix.counts),
         holdsShares_(matrix.holdsShares) {
     if (holdsShares_) return;
-    for (const double value : values_) {
+    for (const double value : matrix.scale ? std::vector{matrix.scale->low} : values_) {
       if (value < least_) least_ = std::floor(value * 5) / 5;
     }
   }
@@ -31,7 +31,7 @@ class MatrixDrawing final : public GridDrawing {
     return {std::isnan(value) ? Text::tr("No samples") : filled("%1: %2", valueTitle(), textOf(value, 3))};
   }
 
-  std::vector<Tick> ticks() const override {
+  std::vector<Tick> ticks(double /*most*/) const override {
     std::vector<Tick> ticks;
     const double least = holdsShares_ ? 0 : least_;
     for (const double value : {least, (least + 1) / 2, 1.0})
@@ -81,7 +81,7 @@ class MarksDrawing final : public GridDrawing {
             .mark = QPoint(static_cast<int>(cell) % columns_, static_cast<int>(cell) / columns_)};
   }
 
-  std::vector<Tick> ticks() const override { return {}; }
+  std::vector<Tick> ticks(double /*most*/) const override { return {}; }
 
   void paintCell(QPainter& painter, const ChartStyle& style, const QRectF& box,
                  std::size_t cell) const override {
@@ -89,9 +89,10 @@ class MarksDrawing final : public GridDrawing {
       painter.fillRect(faceOf(box), marks_[cell] == 1 ? style.seriesColour(0) : style.ink(0.07));
   }
 
-  void paintKey(QPainter& painter, const ChartStyle& style, QPointF corner) const override {
-    paintKeyEntry(painter, style, corner, valueTitle(),
-                  [&](const QRectF& face) { painter.fillRect(face, style.seriesColour(0)); });
+  std::vector<KeyEntry> key() const override {
+    return {{valueTitle(), [](QPainter& painter, const ChartStyle& style, const QRectF& face) {
+               painter.fillRect(face, style.seriesColour(0));
+             }}};
   }
 
   std::vector<double> marks_;

@@ -8,8 +8,9 @@
 
 namespace seula {
 
-RateScale RateScale::logarithmic(std::span<const double> rates) {
-  double least = 1;
+RateScale RateScale::logarithmic(std::vector<double> rates, std::optional<Range> range) {
+  if (range) rates.insert(rates.end(), {range->low, range->high});
+  double least = std::ranges::fold_left(rates, 1.0, std::ranges::max);
   double most = 0;
   for (const double rate : rates) {
     if (rate > 0) least = std::min(least, rate);
@@ -29,11 +30,14 @@ double RateScale::position(double rate) const {
   return std::clamp((std::log10(rate) - lowestDecade_) / (highestDecade_ - lowestDecade_), 0.0, 1.0);
 }
 
-std::vector<double> RateScale::ticks() const {
-  if (!logarithmic_) return {0, 0.2, 0.4, 0.6, 0.8, 1};
+std::vector<double> RateScale::ticks(double most) const {
+  if (!logarithmic_)
+    return most >= 6 ? std::vector{0.0, 0.2, 0.4, 0.6, 0.8, 1.0} : std::vector{0.0, 0.5, 1.0};
+  const int step =
+      std::max(1, static_cast<int>(std::ceil((highestDecade_ - lowestDecade_) / std::max(1.0, most - 1))));
   std::vector<double> ticks;
-  for (int decade = lowestDecade_; decade <= highestDecade_; ++decade)
-    ticks.push_back(std::pow(10.0, decade));
+  for (int decade = highestDecade_; decade >= lowestDecade_; decade -= step)
+    ticks.insert(ticks.begin(), std::pow(10.0, decade));
   return ticks;
 }
 

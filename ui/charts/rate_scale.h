@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "core/results/results.h"
 
 namespace seula {
@@ -10,11 +8,12 @@ namespace seula {
 class RateScale {
  public:
   RateScale() = default;
-  /// The decades that hold every positive one of `rates`.
-  static RateScale logarithmic(std::span<const double> rates);
+  /// The decades that hold every positive one of `rates`, and the range.
+  static RateScale logarithmic(std::vector<double> rates, std::optional<Range> range);
 
   double position(double rate) const;
-  std::vector<double> ticks() const;
+  /// Evenly thinned out to `most`, from the highest.
+  std::vector<double> ticks(double most = 100) const;
   static QString tickText(double rate);
 
  private:

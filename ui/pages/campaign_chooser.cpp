@@ -6,7 +6,7 @@
 namespace seula {
 
 CampaignChooser::CampaignChooser(Workbench& workbench, const Key& key)
-    : workbench_(workbench), kind_(key.campaignKind), box_(new QComboBox) {
+    : workbench_(workbench), kinds_(key.campaignKinds), box_(new QComboBox) {
   box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   addInput(box_, key);
   connect(box_, &QComboBox::activated, this, [this] { Q_EMIT edited(box_->currentData()); });
@@ -33,7 +33,7 @@ void CampaignChooser::fill() {
   box_->clear();
   box_->addItem(Text::tr("None"));
   for (const CampaignRecord& record : records_ | std::views::reverse) {
-    if (record.kind == kind_ && record.status == Status::Finished)
+    if (kinds_.contains(record.kind) && record.status == Status::Finished)
       box_->addItem(filled("%1: %2", record.id, record.name.simplified()), qlonglong{record.id});
   }
   // A number from a campaign file must not act unseen.

@@ -22,7 +22,7 @@ class CampaignChooser final : public KeyEditor {
   void fill();
 
   Workbench& workbench_;
-  QString kind_;
+  QStringList kinds_;
   QComboBox* box_;
   std::vector<CampaignRecord> records_;
   QVariant value_;

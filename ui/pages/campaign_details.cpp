@@ -6,8 +6,8 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include "core/results/vocabulary.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/vocabulary.h"
 
 namespace seula {
 namespace {
@@ -17,7 +17,7 @@ QString provenanceOf(const CampaignRecord& record) {
   if (!record.error.isEmpty()) parts << record.error;
   parts << filled(Text::tr("Seula %1, %2 engine, seed %3"), record.version, record.engine, record.seed);
   for (const InputRecord& input : record.inputs)
-    parts << filled("%1: %2\nSHA-256 %3", wordFor(input.role), input.path, input.hash);
+    parts << filled("%1: %2\nSHA-256 %3", roleWord(input.role), input.path, input.hash);
   return parts.join("\n\n") + "\n\n" + record.settings;
 }
 

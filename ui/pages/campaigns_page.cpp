@@ -6,11 +6,12 @@
 #include <QPushButton>
 #include <ranges>
 
+#include "core/results/vocabulary.h"
 #include "core/studies/registry.h"
+#include "ui/documents/report_request.h"
 #include "ui/pages/campaign_details.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table_view.h"
-#include "ui/widgets/vocabulary.h"
 
 namespace seula {
 
@@ -29,7 +30,9 @@ CampaignsPage::CampaignsPage(Workbench& workbench)
 
   auto* tools = new QHBoxLayout;
   tools->addWidget(search, 1);
+  tools->addWidget(reportButton());
   tools->addWidget(newCampaignButton());
+  table_->setSelectionMode(QTableView::ExtendedSelection);
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins(20, 14, 16, 10);
   grid->setHorizontalSpacing(18);
@@ -64,6 +67,22 @@ QWidget* CampaignsPage::newCampaignButton() {
   for (const StudyKind& kind : studyKinds()) {
     button->menu()->addAction(wordFor(kind.name), this, [this, &kind] { workbench_.showPage(kind.name); });
   }
+  return button;
+}
+
+QWidget* CampaignsPage::reportButton() {
+  auto* button = new QPushButton(tr("Re&port…"));
+  button->setObjectName("report");
+  button->setToolTip(tr("One document on the selected campaigns. Ctrl and Shift select several."));
+  connect(button, &QPushButton::clicked, this, [this] {
+    std::vector<CampaignId> ids;
+    for (const QString& key : table_->selectedKeys()) ids.push_back(key.toLongLong());
+    std::ranges::sort(ids);
+    if (ids.empty())
+      notice_->report(tr("Select the campaigns for the report first."));
+    else
+      askForReport(this, workbench_, ids, std::bind_front(&Notice::report, notice_));
+  });
   return button;
 }
 

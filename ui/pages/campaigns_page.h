@@ -25,6 +25,7 @@ class CampaignsPage : public QWidget {
 
  private:
   QWidget* newCampaignButton();
+  QWidget* reportButton();
   void refresh();
   void showRecords(const std::vector<CampaignRecord>& records);
   void showSelected();

@@ -15,6 +15,10 @@ class CompareButton : public QPushButton {
 
   /// Another campaign starts without any.
   void setShown(const CampaignRecord& record);
+  void setChosen(std::vector<CampaignView> views) {
+    chosen_ = std::move(views);
+    Q_EMIT chosenChanged();
+  }
   const std::vector<CampaignView>& chosen() const { return chosen_; }
 
  Q_SIGNALS:

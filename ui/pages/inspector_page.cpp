@@ -45,6 +45,11 @@ InspectorPage::InspectorPage(Workbench& workbench)
     if (request.campaign && loaded_ == wantedSource()) trials_->setInspector(inspector_);
   });
   connect(&workbench_, &Workbench::databaseChanged, this, [this] { trials_->setRequest({}); });
+  connect(&workbench_, &Workbench::cued, this, [this](const Cue& cue) {
+    cued_ = cue.probe;
+    load();
+    followCue();
+  });
   connect(trials_, &TrialsPanel::probeChosen, probe_, &ProbePanel::setProbe);
   connect(trials_, &TrialsPanel::failed, notice_, &Notice::report);
   connect(results_, &ResultsView::failed, notice_, &Notice::report);
@@ -140,6 +145,7 @@ void InspectorPage::adopt(const std::shared_ptr<const Inspector>& inspector) {
   probe_->setModel(*inspector_);
   probe_->showTarget(workbench_.selectedParameter());
   if (showsCampaign()) trials_->setInspector(inspector_);
+  followCue();
   profiling_.start(
       [this, inspector](std::stop_token stop) {
         return inspector->profileClasses(stop, [&](const ClassProfiles& soFar) {
@@ -151,6 +157,16 @@ void InspectorPage::adopt(const std::shared_ptr<const Inspector>& inspector) {
       [this](const Attempt<ClassProfiles>& profiles) {
         profiles ? setProfiles(*profiles) : notice_->report(profiles.error());
       });
+}
+
+void InspectorPage::followCue() {
+  if (!cued_ || !inspector_) return;
+  const Cue::Flip flip = *std::exchange(cued_, std::nullopt);
+  Probe probe;
+  if (flip.bit) probe.toggle(*flip.bit);
+  probe_->setProbe(probe);
+  attempts_ = 0;
+  if (flip.searches) findHarmfulFlip();
 }
 
 void InspectorPage::setProfiles(const ClassProfiles& profiles) {
@@ -170,7 +186,7 @@ void InspectorPage::inspect() {
                       if (!inspection) return;
                       verdict_->setText(inspection->verdict);
                       probe_->showWord(*inspection);
-                      results_->setResults(inspection->results, 1);
+                      results_->setResults(inspection->results, {.finding = inspection->results.finding});
                     });
 }
 

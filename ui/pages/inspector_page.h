@@ -42,6 +42,7 @@ class InspectorPage : public QWidget {
   Source wantedSource() const;
   void load();
   void adopt(const std::shared_ptr<const Inspector>& inspector);
+  void followCue();
   void setProfiles(const ClassProfiles& profiles);
   void inspect();
   void findHarmfulFlip();
@@ -58,6 +59,7 @@ class InspectorPage : public QWidget {
   std::optional<Source> loaded_;
   std::shared_ptr<const Inspector> inspector_;
   std::shared_ptr<const ClassProfiles> profiles_;
+  std::optional<Cue::Flip> cued_;  // until the inspector is there
   std::uint32_t attempts_ = 0;
   QTimer loadDelay_;
   LatestTask loading_;

@@ -5,8 +5,8 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include "core/results/vocabulary.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/vocabulary.h"
 
 namespace seula {
 
@@ -63,9 +63,7 @@ void MaskBar::adjust(CampaignView& view) {
   const bool isEdited = stored == choice_.schemes.end();
   schemes_->setCurrentIndex(isEdited ? -1 : static_cast<int>(stored - choice_.schemes.begin()));
   evaluate_->setEnabled(isEdited);
-  Figure grid = choice_.figureOf(*shown_);
-  if (isEdited) grid.title = filled(tr("%1, not evaluated"), grid.title);
-  *std::ranges::find(view.results.figures, grid.name, &Figure::name) = grid;
+  view = view.with({.masks = shown_});
 }
 
 QVariant MaskBar::listed() const {

@@ -9,6 +9,7 @@
 #include "core/results/wording.h"
 #include "core/studies/registry.h"
 #include "ui/charts/figure_view.h"
+#include "ui/documents/figure_dialog.h"
 #include "ui/pages/settings_form.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/picture_strip.h"
@@ -71,7 +72,8 @@ ModelPage::ModelPage(Workbench& workbench)
   connect(layers_, &TableView::keySelected, &workbench_, &Workbench::selectParameter);
   connect(&workbench_, &Workbench::parameterSelected, this, &ModelPage::showHistogram);
   for (FigureView* figure : {histogram_, accuracy_})
-    connect(figure, &FigureView::failed, notice_, &Notice::report);
+    offerExports(
+        *figure, workbench_, [] { return FigureOrigin(); }, std::bind_front(&Notice::report, notice_));
 }
 
 void ModelPage::showEvent(QShowEvent* /*event*/) {

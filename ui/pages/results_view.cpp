@@ -3,10 +3,11 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include "core/results/vocabulary.h"
 #include "ui/charts/figure_view.h"
 #include "ui/pages/listing_view.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/table_view.h"
-#include "ui/widgets/vocabulary.h"
 
 namespace seula {
 
@@ -16,19 +17,29 @@ ResultsView::ResultsView(Workbench& workbench) : workbench_(workbench) {
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setAccessibleName(tr("Results"));
   viewport()->setAutoFillBackground(false);
-  connect(&workbench_, &Workbench::databaseChanged, this, [this] { shown_ = 0; });
+  connect(&workbench_, &Workbench::databaseChanged, this, [this] { names_ = {QString()}; });
 }
 
-void ResultsView::setResults(const Results& results, std::int64_t id) {
+void ResultsView::setResults(const Results& results, const FigureOrigin& origin) {
   QStringList names;
   for (const Figure& figure : results.figures) names << figure.name;
-  if (std::exchange(names_, names) != names || id != shown_) rebuild(results);
-  shown_ = id;
+  if (std::exchange(names_, names) != names || origin.campaign != origin_.campaign || !widget())
+    rebuild(results);
+  origin_ = origin;
+  if (assumptions_) assumptions_->setText("• " + results.assumptions.join("\n• "));
   for (const Figure& figure : results.figures) figures_[figure.name]->setFigure(figure);
   if (listing_ && results.listing) listing_->setListing(*results.listing);
   for (const Table& table : results.tables) {
     if (tables_.contains(table.name)) tables_[table.name]->setTable(table);
   }
+}
+
+void ResultsView::raise(const QString& figure) {
+  FigureView* view = figures_.value(figure);
+  if (view && tabs_->indexOf(view) >= 0) tabs_->setCurrentWidget(view);
+  // Once it is laid out.
+  QTimer::singleShot(20, widget(),
+                     [this, view] { view ? ensureWidgetVisible(view, 0, 0) : ensureVisible(0, 0); });
 }
 
 void ResultsView::rebuild(const Results& results) {
@@ -40,7 +51,7 @@ void ResultsView::rebuild(const Results& results) {
   auto* top = new QHBoxLayout;
   column->addLayout(top, 1);
   auto* beside = new QVBoxLayout;
-  auto* tabs = new QTabWidget;
+  auto* tabs = tabs_ = new QTabWidget;
   tabs->setDocumentMode(true);
   listing_ = results.listing ? new ListingView : nullptr;
   if (listing_) top->addWidget(listing_, 5);
@@ -55,9 +66,13 @@ void ResultsView::rebuild(const Results& results) {
   }
   top->addLayout(beside, beside->count() == 0 ? 0 : 4);
   for (const Table& table : results.tables) {
-    // A table without a word for it repeats a figure, and is only exported.
-    if (const QString name = "table:" + table.name; wordFor(name) != name)
-      tabs->addTab(addTable(table.name), wordFor(name));
+    if (isForReading(table)) tabs->addTab(addTable(table.name), wordFor("table:" + table.name));
+  }
+  assumptions_ = results.assumptions.isEmpty() ? nullptr : plainLabel();
+  if (assumptions_) {
+    assumptions_->setAlignment(Qt::AlignTop);
+    assumptions_->setMargin(8);
+    tabs->addTab(scrolling(assumptions_), wordFor("table:assumptions"));
   }
   column->addWidget(tabs, 1);
   tabs->setVisible(tabs->count() > 0);
@@ -74,7 +89,9 @@ FigureView* ResultsView::addFigure(const QString& name) {
   connect(figure, &FigureView::trialsClicked, this, &ResultsView::trialsClicked);
   connect(figure, &FigureView::thresholdDragged, this, &ResultsView::thresholdDragged);
   connect(figure, &FigureView::markClicked, this, &ResultsView::markClicked);
-  connect(figure, &FigureView::failed, this, &ResultsView::failed);
+  offerExports(
+      *figure, workbench_, [this] { return origin_; },
+      [this](const QString& error) { Q_EMIT failed(error); });
   return figure;
 }
 

@@ -3,8 +3,9 @@
 #include <QMap>
 #include <QScrollArea>
 
-#include "ui/shell/workbench.h"
+#include "ui/documents/figure_dialog.h"
 
+class QLabel;
 class QTabWidget;
 
 namespace seula {
@@ -20,8 +21,10 @@ class ResultsView : public QScrollArea {
  public:
   explicit ResultsView(Workbench& workbench);
 
-  /// Updates in place while `id`, such as a campaign's, stays the same, so that zoom and tab stay.
-  void setResults(const Results& results, std::int64_t id);
+  /// Updates in place while the campaign stays the same, so that zoom and tab stay.
+  void setResults(const Results& results, const FigureOrigin& origin);
+  /// Opens this figure's tab and scrolls to it; without one, to the top.
+  void raise(const QString& figure);
 
  Q_SIGNALS:
   void trialsClicked(const seula::TrialFilter& filter, const QString& place);
@@ -35,11 +38,13 @@ class ResultsView : public QScrollArea {
   TableView* addTable(const QString& name);
 
   Workbench& workbench_;
-  std::int64_t shown_ = 0;
+  FigureOrigin origin_;
   QStringList names_;  // of the figures, in their order
   QMap<QString, FigureView*> figures_;
   QMap<QString, TableView*> tables_;
   ListingView* listing_ = nullptr;
+  QTabWidget* tabs_ = nullptr;
+  QLabel* assumptions_ = nullptr;
 };
 
 }  // namespace seula

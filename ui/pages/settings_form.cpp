@@ -4,7 +4,8 @@
 #include <QToolButton>
 
 #include "ui/pages/campaign_chooser.h"
-#include "ui/widgets/vocabulary.h"
+#include "ui/widgets/key_wording.h"
+#include "ui/widgets/labels.h"
 
 namespace seula {
 
@@ -14,10 +15,11 @@ SettingsForm::SettingsForm(Workbench& workbench, const std::vector<Key>& keys, c
   form->setContentsMargins(0, 0, 6, 0);
   form->setVerticalSpacing(8);
   const auto addKey = [&](const Key& key) {
-    if (key.ignored) return;
+    if (key.ignored || key.isInherited) return;
     KeyEditor* editor =
-        key.campaignKind.isEmpty() ? KeyEditor::create(key) : new CampaignChooser(workbench, key);
+        key.campaignKinds.isEmpty() ? KeyEditor::create(key) : new CampaignChooser(workbench, key);
     form->addRow(wordingOf(key.name).label, editor);
+    form->labelForField(editor)->setToolTip(editor->toolTip());
     const auto refresh = [editor, &workbench, name = key.name] {
       editor->setValue(workbench.draft().values().value(name));
     };
@@ -52,21 +54,15 @@ SettingsForm::SettingsForm(Workbench& workbench, const std::vector<Key>& keys, c
     for (const Key& key : keys) {
       const QVariant value = workbench.draft().values().value(key.name, key.fallback);
       const bool isNew = value != std::exchange(seen[key.name], value);
-      const bool isRare = !common.contains(key.name) && key.name.contains('.') && !key.ignored;
+      const bool isRare =
+          !common.contains(key.name) && key.name.contains('.') && !key.ignored && !key.isInherited;
       if (isNew && isRare && value != key.fallback) more->setChecked(true);
     }
   };
   revealUnusual();
   connect(&workbench, &Workbench::draftChanged, this, revealUnusual);
 
-  setWidget(content);
-  content->setAutoFillBackground(false);
-  viewport()->setAutoFillBackground(false);
-  setWidgetResizable(true);
-  setFrameShape(QFrame::NoFrame);
-  setFocusPolicy(Qt::NoFocus);
-  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  setFixedWidth(fontMetrics().averageCharWidth() * 42);
+  makeScroll(*this, content, 42);
 }
 
 }  // namespace seula

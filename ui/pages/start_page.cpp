@@ -5,6 +5,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include "ui/lessons/lessons.h"
 #include "ui/widgets/labels.h"
 
 namespace seula {
@@ -14,8 +15,8 @@ QFrame* card(const char* role, const QString& title, const QString& description,
   auto* frame = new QFrame;
   frame->setProperty("role", role);
   auto* column = new QVBoxLayout(frame);
-  column->setContentsMargins(18, 16, 18, 16);
-  column->setSpacing(8);
+  column->setContentsMargins(14, 10, 14, 12);
+  column->setSpacing(5);
   column->addWidget(plainLabel(title, "heading"));
   column->addWidget(plainLabel(description, "hint"), 1, Qt::AlignTop);
   column->addWidget(button, 0, Qt::AlignLeft);
@@ -26,7 +27,7 @@ QFrame* card(const char* role, const QString& title, const QString& description,
 
 StartPage::StartPage(Workbench& workbench) : workbench_(workbench) {
   auto* cards = new QGridLayout;
-  cards->setSpacing(16);
+  cards->setSpacing(12);
   cards->addWidget(exampleCard("cnn", tr("A convolutional network"),
                                tr("Three convolutions and two linear layers that sort pictures of clothes. "
                                   "See which of their bits matter.")),
@@ -60,15 +61,18 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench) {
       1, 3);
   for (int column = 0; column < cards->columnCount(); ++column) cards->setColumnStretch(column, 1);
 
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(32, 22, 32, 14);
-  column->setSpacing(12);
+  auto* content = new QWidget;
+  auto* whole = new QVBoxLayout(this);
+  whole->setContentsMargins({});
+  whole->addWidget(scrolling(content));
+  auto* column = new QVBoxLayout(content);
+  column->setContentsMargins(28, 14, 28, 8);
+  column->setSpacing(8);
   column->addWidget(plainLabel(tr("How does your network fail when a bit flips?"), "title"));
   column->addWidget(plainLabel(
       tr("One click runs a real campaign: hundreds of thousands of flips, each replayed exactly."), "hint"));
-  column->addSpacing(8);
   column->addLayout(cards);
-  column->addSpacing(4);
+  column->addLayout(lessonRow());
   auto* recent = new QVBoxLayout;
   recent->addWidget(plainLabel(tr("Recent files"), "heading"));
   recent->addWidget(recentFiles(), 1);
@@ -79,6 +83,18 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench) {
   column->addLayout(own, 1);
   column->addWidget(plainLabel(
       tr("The examples were trained by Seula on Fashion-MNIST (Zalando SE, MIT licence)."), "hint"));
+}
+
+QLayout* StartPage::lessonRow() {
+  auto* row = new QHBoxLayout;
+  row->addWidget(plainLabel(tr("Lessons"), "heading"));
+  for (std::size_t number = 0; number < lessons().size(); ++number) {
+    auto* button = new QPushButton(filled("%1  %2", number + 1, lessons()[number].title));
+    button->setObjectName(filled("lesson%1", number + 1));
+    connect(button, &QPushButton::clicked, this, [this, number] { workbench_.beginLesson(number); });
+    row->addWidget(button, 1);
+  }
+  return row;
 }
 
 QWidget* StartPage::exampleCard(const QString& name, const QString& title, const QString& description) {

@@ -15,6 +15,7 @@ class StartPage : public QWidget {
 
  private:
   QWidget* exampleCard(const QString& name, const QString& title, const QString& description);
+  QLayout* lessonRow();
   QWidget* inspectorCard();
   QWidget* dropZone();
   QWidget* recentFiles();

@@ -6,17 +6,19 @@
 
 #include "core/campaign/comparison.h"
 #include "core/campaign/preview.h"
+#include "core/results/vocabulary.h"
 #include "core/results/wording.h"
 #include "core/studies/registry.h"
+#include "ui/documents/report_request.h"
 #include "ui/pages/compare_button.h"
 #include "ui/pages/mask_bar.h"
 #include "ui/pages/plan_bar.h"
 #include "ui/pages/results_view.h"
+#include "ui/pages/safety_bar.h"
 #include "ui/pages/settings_form.h"
 #include "ui/pages/threshold_bar.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/vocabulary.h"
 
 namespace seula {
 namespace {
@@ -41,7 +43,21 @@ const QStringList commonKeys{"model.path",         "data.path",
                              "study.rows",         "study.folds",
                              "study.architecture", "study.epochs",
                              "study.fault_ber",    "study.output",
-                             "study.supervisor",   "protection.code"};
+                             "study.supervisor",   "protection.code",
+                             "study.fit_per_mbit", "study.scrub_hours"};
+const QStringList safetyKeys{"study.campaign",
+                             "study.fit_per_mbit",
+                             "study.rate_source",
+                             "study.multi_cell",
+                             "study.interleave",
+                             "study.scrub_hours",
+                             "study.inferences_per_second",
+                             "study.danger",
+                             "study.data_covers_inputs",
+                             "study.budget_fit",
+                             "protection.code",
+                             "study.supervisor",
+                             "study.protection"};
 
 }  // namespace
 
@@ -55,6 +71,7 @@ StudyPage::StudyPage(Workbench& workbench, const StudyKind& kind)
       cautions_(new Notice("caution")),
       caveats_(new Notice("caution")),
       trials_(new QPushButton(tr("&Inspect trials"))),
+      assess_(new QPushButton(tr("&Assess safety"))),
       compare_(new CompareButton(workbench)),
       export_(new QPushButton(tr("Export"))),
       results_(new ResultsView(workbench)) {
@@ -79,15 +96,36 @@ StudyPage::StudyPage(Workbench& workbench, const StudyKind& kind)
           });
   connect(trials_, &QPushButton::clicked, this,
           [this] { workbench_.inspect({view_, {}, tr("All trials")}); });
+  connect(assess_, &QPushButton::clicked, this, [this] {
+    workbench_.edit("study.campaign", qlonglong{shown_});
+    workbench_.showPage("safety");
+  });
   connect(compare_, &CompareButton::chosenChanged, this, [this] {
     if (view_) display(view_);
   });
   connect(compare_, &CompareButton::failed, notice_, &Notice::report);
   const auto reset = [this] {
-    displayNothing(tr("Fill in the form and press Run, or open a stored campaign on the Campaigns page."));
+    displayNothing(
+        kind_.name == "safety"
+            ? tr("Choose a finished resiliency campaign, enter the memory's upset rate and your budget, and "
+                 "press Run.")
+            : tr("Fill in the form and press Run, or open a stored campaign on the Campaigns page."));
   };
   connect(&workbench_, &Workbench::databaseChanged, this, reset);
   reset();
+  restore();
+}
+
+void StudyPage::restore() {
+  const std::deque<Jobs::Job>& queue = workbench_.jobs().queue();
+  followsJob_ = !queue.empty() && queue.front().settings.text("kind") == kind_.name;
+  const CampaignId id = workbench_.shown().value(kind_.name);
+  if (id == 0) return;
+  workbench_.withCampaigns(
+      this, [id](const Campaigns& campaigns) { return campaigns.view(id); },
+      [this](const Attempt<CampaignView>& view) {
+        if (view && shown_ == 0) display(std::make_shared<CampaignView>(*view));
+      });
 }
 
 QLayout* StudyPage::buildForm() {
@@ -103,7 +141,8 @@ QLayout* StudyPage::buildForm() {
   auto* column = new QVBoxLayout;
   column->setSpacing(12);
   column->addWidget(plainLabel(wordFor(kind_.name), "title"));
-  column->addWidget(new SettingsForm(workbench_, keysOf(kind_), commonKeys), 1);
+  column->addWidget(
+      new SettingsForm(workbench_, keysOf(kind_), kind_.name == "safety" ? safetyKeys : commonKeys), 1);
   column->addLayout(actions);
   return column;
 }
@@ -114,7 +153,9 @@ QLayout* StudyPage::buildResults() {
   export_->setMenu(new QMenu(export_));
   auto* header = new QHBoxLayout;
   header->addWidget(caption_, 1);
+  assess_->setObjectName("assessSafety");
   header->addWidget(trials_);
+  header->addWidget(assess_);
   header->addWidget(compare_);
   header->addWidget(export_);
   auto* column = new QVBoxLayout;
@@ -164,27 +205,48 @@ void StudyPage::addTools() {
   connect(results_, &ResultsView::thresholdDragged, thresholds,
           [thresholds](double score) { thresholds->choose({Threshold::Kind::Score, score}); });
   connect(results_, &ResultsView::markClicked, masks, &MaskBar::toggle);
-  tools_ = {thresholds, masks, new PlanBar};
+  connect(&workbench_, &Workbench::cued, this, [this, thresholds](const Cue& cue) {
+    if (cue.campaign != shown_ || !view_) return;
+    compare_->setChosen(cue.overlays);
+    if (cue.threshold) thresholds->choose(*cue.threshold);
+    results_->raise(cue.figure);
+  });
+  tools_ = {thresholds, masks, new PlanBar, new SafetyBar(workbench_)};
   for (const StudyTool* tool : tools_) connect(tool, &StudyTool::changed, this, [this] { display(view_); });
 }
 
 void StudyPage::showEvent(QShowEvent* /*event*/) { estimateDelay_.start(); }
 
+void StudyPage::listExports(const CampaignView& view) {
+  QMenu& menu = *export_->menu();
+  menu.clear();
+  for (const QString& name : view.productNames)
+    menu.addAction(wordFor("file:" + name), this,
+                   [this, name] { save(name, {filled("%1 (*.%2)", wordFor("file:" + name), name)}); });
+  menu.addSeparator();
+  for (const QString& table : view.tableNames)
+    menu.addAction(table, this,
+                   [this, table] { save(table, {tr("CSV table (*.csv)"), tr("LaTeX table (*.tex)")}); });
+  menu.addSeparator();
+  menu.addAction(tr("Report…"), this, [this] {
+    askForReport(this, workbench_, {shown_}, std::bind_front(&Notice::report, notice_));
+  });
+}
+
+ExportChoice StudyPage::choice() const {
+  ExportChoice chosen;
+  for (const StudyTool* tool : tools_) tool->addTo(chosen);
+  return chosen;
+}
+
 void StudyPage::display(const ViewPointer& view) {
   const CampaignRecord& record = view->record;
   if (record.id != shown_) {
     for (StudyTool* tool : tools_) tool->reset();
-    export_->menu()->clear();
-    for (const QString& name : view->productNames)
-      export_->menu()->addAction(wordFor("file:" + name), this, [this, name] {
-        save(name, filled("%1 (*.%2)", wordFor("file:" + name), name));
-      });
-    if (!view->productNames.isEmpty()) export_->menu()->addSeparator();
-    for (const QString& table : view->tableNames)
-      export_->menu()->addAction(table, this, [this, table] { save(table, tr("CSV table (*.csv)")); });
   }
+  if (record.id != shown_ || view->tableNames != view_->tableNames) listExports(*view);
   view_ = view;
-  shown_ = record.id;
+  shown_ = workbench_.shown()[kind_.name] = record.id;
   caption_->setText(filled(tr("Campaign %1 · %2 · %3 · %4"), record.id, record.name.simplified(),
                            wordFor(statusName(record.status)), durationText(record.seconds)));
   CampaignView shown = *view;
@@ -195,7 +257,11 @@ void StudyPage::display(const ViewPointer& view) {
   compare_->setShown(record);
   compare_->setVisible(std::ranges::any_of(view->results.figures, canBeOverlaid));
   trials_->setVisible(view->hasTrials);
-  results_->setResults(overlaid(shown, compare_->chosen()), record.id);
+  assess_->setVisible(record.status == Status::Finished &&
+                      (kind_.name == "resiliency" || kind_.name == "replay"));
+  FigureOrigin origin{record.id, choice()};
+  for (const CampaignView& other : compare_->chosen()) origin.overlays.push_back(other.record.id);
+  results_->setResults(overlaid(shown, compare_->chosen()), origin);
   results_->show();
   export_->show();
 }
@@ -205,7 +271,8 @@ void StudyPage::displayNothing(const QString& advice) {
   shown_ = 0;
   caption_->clear();
   finding_->setText(advice);
-  for (QWidget* widget : std::initializer_list<QWidget*>{results_, trials_, compare_, export_, caveats_})
+  for (QWidget* widget :
+       std::initializer_list<QWidget*>{results_, trials_, assess_, compare_, export_, caveats_})
     widget->hide();
   for (StudyTool* tool : tools_) tool->hide();
 }
@@ -237,11 +304,9 @@ void StudyPage::estimateTime() {
       });
 }
 
-void StudyPage::save(const QString& name, const QString& filter) {
-  ExportChoice choice;
-  for (const StudyTool* tool : tools_) tool->addTo(choice);
+void StudyPage::save(const QString& name, const QStringList& filters) {
   const QString proposed = view_->productNames.contains(name) ? kind_.name : name;
-  askWhereToSave(this, proposed, {filter}, [this, name, id = shown_, choice](const QString& path) {
+  askWhereToSave(this, proposed, filters, [this, name, id = shown_, choice = choice()](const QString& path) {
     workbench_.withCampaigns(
         this, [=](const Campaigns& campaigns) { campaigns.save(id, name, path, choice); },
         [this](const Attempt<void>& written) { notice_->report(written.error_or(QString())); });

@@ -30,11 +30,15 @@ class StudyPage : public QWidget {
   QLayout* buildResults();
   void followJobs();
   void addTools();
+  /// What an earlier page of this kind showed.
+  void restore();
+  void listExports(const CampaignView& view);
+  ExportChoice choice() const;
   void display(const ViewPointer& view);
   void displayNothing(const QString& advice);
   void estimateTime();
   /// A table or a product.
-  void save(const QString& name, const QString& filter);
+  void save(const QString& name, const QStringList& filters);
 
   Workbench& workbench_;
   const StudyKind& kind_;
@@ -46,6 +50,7 @@ class StudyPage : public QWidget {
   Notice* caveats_;
   std::vector<StudyTool*> tools_;
   QPushButton* trials_;
+  QPushButton* assess_;
   CompareButton* compare_;
   QPushButton* export_;
   ResultsView* results_;

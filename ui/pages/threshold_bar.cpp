@@ -50,7 +50,7 @@ void ThresholdBar::choose(Threshold threshold) {
 }
 
 void ThresholdBar::adjust(CampaignView& view) {
-  if (chosen_) view = view.at(*chosen_);
+  if (chosen_) view = view.with({chosen_});
   setVisible(view.results.thresholds.has_value());
   if (!view.results.thresholds) return;
   const ThresholdChoice& choice = *view.results.thresholds;

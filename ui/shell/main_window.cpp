@@ -1,38 +1,52 @@
 #include "ui/shell/main_window.h"
 
-#include <QActionGroup>
 #include <QApplication>
+#include <QDialog>
 #include <QDropEvent>
 #include <QHBoxLayout>
 #include <QListWidget>
-#include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStyleHints>
 
-#include "core/campaign/campaign_file.h"
+#include "core/results/vocabulary.h"
 #include "core/studies/registry.h"
 #include "core/support/files.h"
+#include "core/support/language.h"
+#include "ui/lessons/lesson_bar.h"
 #include "ui/pages/campaigns_page.h"
 #include "ui/pages/inspector_page.h"
 #include "ui/pages/model_page.h"
 #include "ui/pages/start_page.h"
 #include "ui/pages/study_page.h"
 #include "ui/shell/job_strip.h"
-#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/vocabulary.h"
 
 namespace seula {
 namespace {
 
-constexpr int pageRole = Qt::UserRole;
-const QStringList majorKinds{"resiliency", "ber-sweep",      "worst-case",  "supervisor",
-                             "protection", "near-threshold", "instructions"};
+const QStringList majorKinds{"resiliency", "ber-sweep",      "worst-case",   "supervisor",
+                             "protection", "near-threshold", "instructions", "safety"};
 
-QString styleSheetText() { return decodeText(readFile(":/style.qss")); }
+/// With its sizes of type times the factor.
+QString styleSheetText(double factor) {
+  QString text = decodeText(readFile(":/style.qss"));
+  QString scaled;
+  qsizetype copied = 0;
+  for (const QRegularExpressionMatch& size : QRegularExpression(R"(\d+(?=pt))").globalMatch(text)) {
+    scaled += text.sliced(copied, size.capturedStart() - copied) +
+              asText(std::lround(factor * size.captured().toInt()));
+    copied = size.capturedEnd();
+  }
+  return scaled + text.sliced(copied);
+}
+
+QFont scaledFont(QFont font, double factor) {
+  font.setPointSizeF(factor * QFontInfo(font).pointSizeF());
+  return font;
+}
 
 }  // namespace
 
@@ -45,9 +59,29 @@ void setUpApplication() {
 }
 
 MainWindow::MainWindow(const QString& database)
-    : workbench_(database), sidebar_(new QListWidget), pages_(new QStackedWidget), notice_(new Notice) {
-  setStyleSheet(styleSheetText());
+    : workbench_(database), tutor_(workbench_), usualFont_(QApplication::font()) {
   setAcceptDrops(true);
+  build();
+  connect(&workbench_, &Workbench::pageRequested, this, &MainWindow::showPage);
+  // A style sheet looks the palette up only when it is set.
+  connect(
+      QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+      [this] { setStyleSheet(styleSheetText(typeFactor())); }, Qt::QueuedConnection);
+  showPage("start");
+  if (!restoreGeometry(QSettings().value("geometry").toByteArray())) resize(1280, 720);
+}
+
+MainWindow::~MainWindow() {
+  QSettings().setValue("geometry", saveGeometry());
+  tearDown();  // the pages refer to the workbench, which would otherwise go first
+  if (isPresenting_) QApplication::setFont(usualFont_);
+}
+
+void MainWindow::build() {
+  setStyleSheet(styleSheetText(typeFactor()));
+  sidebar_ = new QListWidget;
+  pages_ = new QStackedWidget;
+  notice_ = new Notice;
   sidebar_->setObjectName("sidebar");
   sidebar_->setAccessibleName(tr("Pages"));
   sidebar_->setIconSize({20, 20});
@@ -70,30 +104,25 @@ MainWindow::MainWindow(const QString& database)
   auto* grid = new QGridLayout(centralWidget());
   grid->setContentsMargins({});
   grid->setSpacing(0);
-  grid->addWidget(sidebar_, 0, 0, 2, 1);
+  grid->addWidget(sidebar_, 0, 0, 3, 1);
   grid->addWidget(notice_, 0, 1);
-  grid->addWidget(pages_, 1, 1);
-  grid->addWidget(new JobStrip(workbench_.jobs()), 2, 0, 1, 2);
-  grid->setRowStretch(1, 1);
+  grid->addWidget(new LessonBar(tutor_), 1, 1);
+  grid->addWidget(pages_, 2, 1);
+  grid->addWidget(new JobStrip(workbench_.jobs()), 3, 0, 1, 2);
+  grid->setRowStretch(2, 1);
+  sidebar_->setHidden(isPresenting_);  // the Go menu stays
   buildMenus();
 
   const auto showItem = [this](QListWidgetItem* item) { showPage(item->data(pageRole).toString()); };
   connect(sidebar_, &QListWidget::currentItemChanged, this, showItem);
   connect(sidebar_, &QListWidget::itemClicked, this, showItem);
-  connect(&workbench_, &Workbench::pageRequested, this, &MainWindow::showPage);
   connect(&workbench_, &Workbench::openFailed, notice_, &Notice::report);
-  // A style sheet looks the palette up only when it is set.
-  connect(
-      QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
-      [this] { setStyleSheet(styleSheetText()); }, Qt::QueuedConnection);
-  showPage("start");
-  if (!restoreGeometry(QSettings().value("geometry").toByteArray())) resize(1280, 720);
 }
 
-MainWindow::~MainWindow() {
-  QSettings().setValue("geometry", saveGeometry());
+void MainWindow::tearDown() {
   sidebar_->disconnect(this);
-  delete centralWidget();  // the pages refer to the workbench, which would otherwise go first
+  qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+  delete centralWidget();
 }
 
 void MainWindow::addPage(const QString& name, QWidget* page, const QString& sidebarText) {
@@ -116,66 +145,34 @@ void MainWindow::showPage(const QString& name) {
   sidebar_->setCurrentRow(row);
 }
 
-void MainWindow::buildMenus() {
-  QMenu* file = menuBar()->addMenu(tr("&File"));
-  file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] { workbench_.askAndOpen(this); });
-  file->addAction(tr("Open a &folder of images…"), this,
-                  [this] { askForFolder(this, [this](const QString& path) { workbench_.open(path); }); });
-  file->addAction(tr("&Save campaign file…"), QKeySequence::Save, this, &MainWindow::saveCampaignFile)
-      ->setObjectName("saveCampaignFile");
-  file->addSeparator();
-  file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+void MainWindow::rebuild(const std::function<void()>& meanwhile) {
+  const QString page = pages_->currentWidget()->objectName().chopped(4);
+  tearDown();
+  meanwhile();
+  build();
+  showPage(page);
+  tutor_.repeat();
+}
 
-  QMenu* go = menuBar()->addMenu(tr("&Go"));
-  for (int row = 0; row < sidebar_->count(); ++row) {
-    const QListWidgetItem* item = sidebar_->item(row);
-    go->addAction(
-        item->text(),
-        row < 10 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (row + 1) % 10)) : QKeySequence(),
-        this, [this, page = item->data(pageRole).toString()] { showPage(page); });
+void MainWindow::setPresenting(bool presents) {
+  isPresenting_ = presents;
+  rebuild([this] { QApplication::setFont(scaledFont(usualFont_, typeFactor())); });
+}
+
+void MainWindow::setLanguage(const QString& name) {
+  if (workbench_.jobs().state() != Jobs::State::Idle && workbench_.jobs().state() != Jobs::State::Paused) {
+    buildMenus();
+    notice_->report(tr("Let the running campaign finish, or pause it, before changing the language."));
+    return;
   }
-  buildDeviceMenu();
-  menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Seula"), this, [this] {
-    QMessageBox::about(
-        this, tr("About Seula"),
-        filled(tr("Seula %1 shows how a neural network fails when bits flip.\n\nIt is free software under "
-                  "the GNU General Public License, version 3.\n\nThe examples use Fashion-MNIST, © 2017 "
-                  "Zalando SE, under the MIT licence."),
-               SEULA_VERSION));
+  rebuild([&] {
+    workbench_.waitForDatabase();
+    saveLanguage(name);
+    useLanguage(name);
   });
 }
 
-void MainWindow::buildDeviceMenu() {
-  QMenu* menu = menuBar()->addMenu(tr("&Device"));
-  auto* group = new QActionGroup(menu);
-  for (const auto& [name, text] : {std::pair{"cpu", tr("&Processor")}, {"cuda", tr("&GPU (CUDA)")}}) {
-    QAction* action = group->addAction(menu->addAction(text));
-    action->setObjectName(name);
-    action->setCheckable(true);
-  }
-  group->actions().front()->setChecked(true);
-  connect(group, &QActionGroup::triggered, this, [this, group](const QAction* chosen) {
-    try {
-      workbench_.jobs().useDevice(chosen->objectName().toStdString());
-      notice_->report({});
-    } catch (const std::exception& error) {
-      group->actions().front()->setChecked(true);
-      notice_->report(messageOf(error));
-    }
-    QSettings().setValue("device", group->checkedAction()->objectName());
-  });
-  if (QSettings().value("device") == "cuda") group->actions().back()->trigger();
-}
-
-void MainWindow::saveCampaignFile() {
-  askWhereToSave(this, lastKind_, {tr("Campaign file (*.toml)")}, [this](const QString& path) {
-    try {
-      writeCampaignFile(path, checkedSettings(workbench_.settingsFor(lastKind_), studyKinds()), studyKinds());
-    } catch (const std::exception& error) {
-      notice_->report(messageOf(error));
-    }
-  });
-}
+double MainWindow::typeFactor() const { return isPresenting_ ? 1.4 : 1; }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) { event->setAccepted(event->mimeData()->hasUrls()); }
 

@@ -2,7 +2,7 @@
 
 #include <QMainWindow>
 
-#include "ui/shell/workbench.h"
+#include "ui/lessons/tutor.h"
 
 class QListWidget;
 class QStackedWidget;
@@ -26,16 +26,30 @@ class MainWindow : public QMainWindow {
   void dropEvent(QDropEvent* event) override;
 
  private:
+  static constexpr int pageRole = Qt::UserRole;  // of the sidebar's items
+
+  void build();
+  void tearDown();
+  /// Makes all pages anew, with the campaigns that they showed. None is there while `meanwhile` runs.
+  void rebuild(const std::function<void()>& meanwhile);
+  void setPresenting(bool presents);
+  void setLanguage(const QString& name);
+  double typeFactor() const;
   void addPage(const QString& name, QWidget* page, const QString& sidebarText = {});
   void showPage(const QString& name);
   void buildMenus();
+  void buildViewMenu();
   void buildDeviceMenu();
+  void buildHelpMenu();
   void saveCampaignFile();
 
   Workbench workbench_;
-  QListWidget* sidebar_;
-  QStackedWidget* pages_;
-  Notice* notice_;
+  Tutor tutor_;
+  QFont usualFont_;
+  bool isPresenting_ = false;
+  QListWidget* sidebar_ = nullptr;
+  QStackedWidget* pages_ = nullptr;
+  Notice* notice_ = nullptr;
   QString lastKind_ = "resiliency";
 };
 

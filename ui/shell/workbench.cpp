@@ -40,11 +40,13 @@ void Workbench::edit(const QString& key, const QVariant& value) {
   if (draft_ == before) return;
   // What described the earlier file would be wrong for this one, and could go unnoticed.
   if (key == "model.path" || key == "study.sources" ||
-      (key == "faults.format" && draft_.text("name") == adoptedName_))
+      (key == "faults.format" && draft_.text("name") == adopted_.text("name")))
     draft_.set("name", {});
   if (key == "model.path") {
     draft_.set("model.input", {});
-    for (const char* stale : {"study.supervisor", "study.masks", "protection.masks"}) draft_.set(stale, {});
+    for (const char* stale :
+         {"study.supervisor", "study.campaign", "study.protection", "study.masks", "protection.masks"})
+      draft_.set(stale, {});
   }
   if (key == "data.path") {
     draft_.set("data.labels", {});
@@ -55,14 +57,22 @@ void Workbench::edit(const QString& key, const QVariant& value) {
 
 Settings Workbench::settingsFor(const QString& kind) const {
   Settings settings;
+  const bool isAsAdopted =
+      adopted_.text("kind") == kind && adopted_.text("study.campaign") == draft_.text("study.campaign");
   for (const Key& key : keysOf(kindNamed(studyKinds(), kind))) {
+    if (key.isInherited) {
+      if (isAsAdopted) settings.set(key.name, adopted_.values().value(key.name));
+      continue;
+    }
     // A list of choices always shows one, which is then what holds.
     settings.set(key.name, draft_.values().value(
                                key.name, key.fallbackOtherwise.isValid() ? key.fallback : QVariant()));
   }
   settings.set("kind", kind);
   settings.set("shard", {});  // no form shows it
-  if (draft_.text("kind") != kind && draft_.text("name") == adoptedName_) settings.set("name", {});
+  if (draft_.text("kind") != kind && draft_.text("name") == adopted_.text("name")) settings.set("name", {});
+  if (!settings.has("name") && settings.has("study.campaign"))
+    settings.set("name", filled(tr("Safety of campaign %1"), settings.text("study.campaign")));
   if (!settings.has("name")) {
     const QString file =
         QFileInfo(settings.texts("study.sources")
@@ -73,10 +83,13 @@ Settings Workbench::settingsFor(const QString& kind) const {
   return settings;
 }
 
-void Workbench::adopt(const Settings& settings) {
-  draft_ = settings;
-  adoptedName_ = settings.text("name");
+void Workbench::setDraft(const Settings& settings) {
+  draft_ = adopted_ = settings;
   Q_EMIT draftChanged();
+}
+
+void Workbench::adopt(const Settings& settings) {
+  setDraft(settings);
   showPage(settings.text("kind"));
 }
 
@@ -142,8 +155,10 @@ void Workbench::openDatabase(const QString& path) {
   if (jobs_.state() != Jobs::State::Idle)
     fail(tr("Let the running campaign finish, or cancel it, before opening another database."));
   campaigns_ = Campaigns(path, studyKinds());
-  edit("study.supervisor", {});  // its number is one of the other database
+  shown_.clear();
   Q_EMIT databaseChanged();
+  // Their numbers are those of the other database.
+  for (const char* key : {"study.supervisor", "study.campaign", "study.protection"}) edit(key, {});
   showPage("campaigns");
 }
 

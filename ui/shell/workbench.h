@@ -12,6 +12,20 @@ struct TrialRequest {
   QString place;  // says in words what the filter chooses
 };
 
+/// What a lesson has a page do, as a user could.
+struct Cue {
+  struct Flip {
+    std::optional<int> bit;  // of the first word, on the first sample
+    bool searches = false;   // for a harmful one instead
+  };
+
+  CampaignId campaign = 0;  // for the page that shows it
+  QString figure;           // whose tab to open
+  std::optional<Threshold> threshold;
+  std::vector<CampaignView> overlays;
+  std::optional<Flip> probe;  // for the Inspector
+};
+
 /// When the files of the model and the data were last changed.
 QList<QDateTime> inputsModified(const Settings& settings);
 
@@ -33,12 +47,15 @@ class Workbench : public QObject {
         std::move(done));
   }
 
+  void waitForDatabase() { databaseThread_.waitForDone(); }
+
   /// One set of values for all forms, so that a model is chosen once.
   const Settings& draft() const { return draft_; }
   void edit(const QString& key, const QVariant& value);
   /// The part of the draft that this kind of campaign knows.
   Settings settingsFor(const QString& kind) const;
-  /// Makes these settings the draft, and shows their page.
+  void setDraft(const Settings& settings);
+  /// The same, and shows their page.
   void adopt(const Settings& settings);
 
   void run(const QString& kind);
@@ -49,6 +66,11 @@ class Workbench : public QObject {
   void inspect(const TrialRequest& request);
   void inspectExample(const QString& campaignFile);
   void showPage(const QString& page) { Q_EMIT pageRequested(page); }
+
+  void give(const Cue& cue) { Q_EMIT cued(cue); }
+  void beginLesson(std::size_t number) { Q_EMIT lessonRequested(number); }
+  /// By kind, the campaign that its page shows.
+  QMap<QString, CampaignId>& shown() { return shown_; }
 
   /// A model, a data set, a campaign file or a database, told apart by its ending. It starts nothing.
   void open(const QString& path);
@@ -67,6 +89,8 @@ class Workbench : public QObject {
   void pageRequested(const QString& page);
   void campaignShown(const seula::ViewPointer& view);
   void trialsRequested(const seula::TrialRequest& request);
+  void cued(const seula::Cue& cue);
+  void lessonRequested(std::size_t number);
   void openFailed(const QString& message);
 
  private:
@@ -75,7 +99,8 @@ class Workbench : public QObject {
 
   Campaigns campaigns_;
   Settings draft_;
-  QString adoptedName_;  // it came with a file, and would mislead on another kind or format
+  Settings adopted_;  // from a file: its name and what it inherits would mislead on other settings
+  QMap<QString, CampaignId> shown_;
   QString selectedParameter_;
   QThreadPool databaseThread_;
   Jobs jobs_;

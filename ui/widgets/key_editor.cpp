@@ -8,21 +8,30 @@
 #include <QRegularExpression>
 #include <QVBoxLayout>
 
+#include "core/results/glossary.h"
+#include "core/results/vocabulary.h"
 #include "core/support/messages.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/vocabulary.h"
+#include "ui/widgets/key_wording.h"
 
 namespace seula {
 namespace {
 
 using Type = Key::Type;
 
-// Numbers are written as in campaign files, so that "1,000" is refused and never read as one.
-QVariant numberOf(const QString& text, double divisor) {
+bool hasDecimalComma() { return QLocale().decimalPoint() == ","; }
+
+// No number has separators, so that "1,000" is refused and never read as one. Where a comma is the decimal
+// sign, a point is taken for one too, unless it could part thousands.
+QVariant numberOf(QString text, double divisor) {
+  static const QRegularExpression grouped(R"(^[1-9]\d{0,2}(\.\d{3})+$)");
+  if (hasDecimalComma() && text.contains(grouped)) return text;
+  const QString typed = text;
+  if (hasDecimalComma()) text.replace(',', '.');
   bool valid = false;
   if (const qlonglong whole = text.toLongLong(&valid); valid && divisor == 1) return whole;
   const double number = text.toDouble(&valid);
-  return valid ? QVariant(divisor == 1 ? number : asText(number / divisor).toDouble()) : QVariant(text);
+  return valid ? QVariant(divisor == 1 ? number : asText(number / divisor).toDouble()) : QVariant(typed);
 }
 
 class TextEditor final : public KeyEditor {
@@ -64,7 +73,8 @@ class TextEditor final : public KeyEditor {
     const auto itemText = [this](const QVariant& item) {
       const bool scaled =
           item.typeId() == QMetaType::Double || (factor_ != 1 && item.typeId() == QMetaType::LongLong);
-      return scaled ? asText(item.toDouble() * factor_) : item.toString();
+      return scaled ? asText(item.toDouble() * factor_).replace('.', hasDecimalComma() ? ',' : '.')
+                    : item.toString();
     };
     if (value.typeId() != QMetaType::QVariantList) return itemText(value);
     QStringList items;
@@ -76,7 +86,7 @@ class TextEditor final : public KeyEditor {
       }
       return items.join(' ');
     }
-    return items.join(type_ == Type::Numbers ? ", " : "; ");
+    return items.join(type_ == Type::Numbers && !hasDecimalComma() ? ", " : "; ");
   }
 
   QVariant value() const {
@@ -86,7 +96,9 @@ class TextEditor final : public KeyEditor {
     if (isCommandLine_) return QVariant(QProcess::splitCommand(text)).toList();
     QVariantList items;
     if (type_ == Type::Numbers) {
-      for (const QString& item : text.split(QRegularExpression(R"([\s,;()\[\]]+)"), Qt::SkipEmptyParts))
+      for (const QString& item :
+           text.split(QRegularExpression(hasDecimalComma() ? R"((,?\s|[;()\[\]])+)" : R"([\s,;()\[\]]+)"),
+                      Qt::SkipEmptyParts))
         items << numberOf(item, 1);
     } else if (type_ == Type::Texts) {
       for (const QString& item : text.split(QRegularExpression("[,;]"), Qt::SkipEmptyParts))
@@ -110,7 +122,10 @@ class TextEditor final : public KeyEditor {
 class ChoiceEditor final : public KeyEditor {
  public:
   explicit ChoiceEditor(const Key& key) : fallback_(key.fallback), box_(new QComboBox) {
-    for (const QString& choice : key.choices) box_->addItem(wordFor(choice), choice);
+    for (const QString& choice : key.choices) {
+      box_->addItem(wordFor(choice), choice);
+      box_->setItemData(box_->count() - 1, helpOn(wordFor(choice)), Qt::ToolTipRole);
+    }
     box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     addInput(box_, key);
     connect(box_, &QComboBox::activated, this, [this] { Q_EMIT edited(box_->currentData()); });
@@ -194,10 +209,11 @@ void KeyEditor::addInput(QWidget* input, const Key& key) {
   layout()->addWidget(input);
   if (focusProxy()) return;
   setFocusProxy(input);
-  setToolTip(wordingOf(key.name).help);
+  const KeyWording wording = wordingOf(key.name);
+  setToolTip(filled("<p>%1</p>%2", wording.help.toHtmlEscaped(), helpOn(wording.label)));
   input->setObjectName(key.name);
-  input->setAccessibleName(wordingOf(key.name).label);
-  input->setAccessibleDescription(toolTip());
+  input->setAccessibleName(wording.label);
+  input->setAccessibleDescription(wording.help);
 }
 
 KeyEditor* KeyEditor::create(const Key& key) {

@@ -1,12 +1,15 @@
+#include "ui/widgets/key_wording.h"
+
 #include <QHash>
 
+#include "core/support/language.h"
 #include "core/support/messages.h"
-#include "ui/widgets/vocabulary.h"
 
 namespace seula {
+namespace {
 
-KeyWording wordingOf(const QString& key) {
-  static const QHash<QString, KeyWording> wordings{
+QHash<QString, KeyWording> allWordings() {
+  return {
       {"name", {Text::tr("Name"), Text::tr("How the campaign is listed."), Text::tr("From the model")}},
       {"seed", {Text::tr("Seed"), Text::tr("The same seed gives the same results.")}},
       {"model.path",
@@ -363,8 +366,78 @@ KeyWording wordingOf(const QString& key) {
       {"study.refine_trials",
        {Text::tr("Refining trials"),
         Text::tr("Faults in each of the 64 weightiest instructions, for the refined method.")}},
+      {"study.campaign",
+       {Text::tr("Faults from"),
+        Text::tr(
+            "A finished resiliency or replay campaign. It also gives the model, the data and the format.")}},
+      {"study.fit_per_mbit",
+       {Text::tr("FIT/Mbit"),
+        Text::tr("Upsets in a million bits and a billion hours. Or give a cross-section, or upsets a bit and "
+                 "day."),
+        Text::tr("Such as 1000")}},
+      {"study.cross_section",
+       {Text::tr("Cross-section"), Text::tr("Of one bit, in cm². Times the flux, it gives the upset rate.")}},
+      {"study.flux",
+       {Text::tr("Flux"), Text::tr("Particles a cm² and hour, for the cross-section. 13 is the reference for "
+                                   "neutrons at sea level.")}},
+      {"study.upsets_per_bit_day",
+       {Text::tr("Upsets/bit-day"), Text::tr("The upset rate as it is given for orbits.")}},
+      {"study.rate_source",
+       {Text::tr("Its source"),
+        Text::tr("The data sheet or test that the upset rate comes from, for the report.")}},
+      {"study.rate_uncertainty",
+       {Text::tr("Rate ± (%)"),
+        Text::tr("How far the upset rate may be off. It widens the intervals."),
+        {},
+        true}},
+      {"study.scrub_hours",
+       {Text::tr("Scrub every (h)"),
+        Text::tr("How often the memory is corrected or reloaded. A fault stays until then."),
+        Text::tr("Never")}},
+      {"study.mission_hours",
+       {Text::tr("Mission (h)"),
+        Text::tr("The operating time, at whose start the memory is free of faults.")}},
+      {"study.inferences_per_second",
+       {Text::tr("Inferences/s"),
+        Text::tr("It decides how many inputs a fault meets, and the false alarms an hour.")}},
+      {"study.data_covers_inputs",
+       {Text::tr("Data cover use"), Text::tr("Yes declares that no operating input fails in a way that the "
+                                             "data do not show. The report says so.")}},
+      {"study.budget_fit",
+       {Text::tr("Budget (FIT)"), Text::tr("The residual failure rate that this memory may have.")}},
+      {"study.faults",
+       {Text::tr("Faults"),
+        Text::tr("Each runs on all samples. By default those of the campaign: all of a replay, else 2,000 at "
+                 "most."),
+        Text::tr("Automatic")}},
+      {"study.danger",
+       {Text::tr("Dangerous"), Text::tr("What a fault must do to count: change any answer, cause a chosen "
+                                        "confusion, or lose more accuracy than allowed.")}},
+      {"study.confusions",
+       {Text::tr("Confusions"),
+        Text::tr("From the fault-free answer to the faulty one, by name or number, with * for any class."),
+        Text::tr("stop -> go; 3 -> *")}},
+      {"study.multi_cell",
+       {Text::tr("Multi-cell"),
+        Text::tr("The shares of the upsets that hit 2, 3, ... adjacent cells, as fractions."),
+        Text::tr("None")}},
+      {"study.interleave",
+       {Text::tr("Interleaving"),
+        Text::tr(
+            "The words whose bits alternate in a row. An upset no wider than that hits each word once.")}},
+      {"study.uncorrectable",
+       {Text::tr("A flagged word"),
+        Text::tr("What happens when a code detects an error that it cannot correct.")}},
+      {"study.compare",
+       {Text::tr("Compare with"), Text::tr("Codes over all bits, to stand beside the chosen protection.")}},
+      {"study.protection",
+       {Text::tr("Masks of"),
+        Text::tr("A finished protection campaign, whose leading masks stand beside the chosen protection.")}},
   };
-  return wordings.value(key, {key});
 }
+
+}  // namespace
+
+KeyWording wordingOf(const QString& key) { return inLanguage<allWordings>().value(key, {key}); }
 
 }  // namespace seula

@@ -3,71 +3,19 @@
 #include <QHeaderView>
 #include <QScopedValueRollback>
 
-#include "core/results/wording.h"
-#include "ui/widgets/vocabulary.h"
+#include "core/results/glossary.h"
+#include "core/results/vocabulary.h"
 
 namespace seula {
 namespace {
 
 constexpr int rawRole = Qt::UserRole;
-const QStringList percentColumns{"rate",
-                                 "low",
-                                 "high",
-                                 "share",
-                                 "accuracy",
-                                 "progress",
-                                 "non_finite",
-                                 "deviation",
-                                 "worst",
-                                 "best",
-                                 "top5",
-                                 "failure_rate",
-                                 "portion",
-                                 "cochran_margin",
-                                 "overhead",
-                                 "budget",
-                                 "recall",
-                                 "false_alarm_rate",
-                                 "false_alarms",
-                                 "network_accuracy",
-                                 "supervisor_accuracy",
-                                 "reloaded_accuracy",
-                                 "undetected",
-                                 "undetected_high",
-                                 "redundancy",
-                                 "unprotected",
-                                 "held_out_loss",
-                                 "validation_error",
-                                 "error_free_accuracy",
-                                 "late_by_gates",
-                                 "late_by_table",
-                                 "same_verdict",
-                                 "coverage",
-                                 "predicted_coverage",
-                                 "within_ten",
-                                 "time_overhead"};
-const QStringList wordColumns{"kind",       "status",     "role",   "search",   "metric",       "detector",
-                              "part",       "parameters", "cost",   "met",      "held_out_met", "converged",
-                              "mitigation", "network",    "method", "predictor"};
-const QStringList schemeColumns{"scheme", "code"};
 
 QVariant rawValue(const Field& field) {
   if (const auto* text = std::get_if<QString>(&field)) return *text;
   if (const auto* whole = std::get_if<std::int64_t>(&field)) return static_cast<qlonglong>(*whole);
   if (const auto* number = std::get_if<double>(&field)) return *number;
   return {};
-}
-
-QString shownText(const Field& field, const QString& column) {
-  if (const auto* whole = std::get_if<std::int64_t>(&field)) return countText(*whole);
-  if (const auto* number = std::get_if<double>(&field)) {
-    if (column == "ber") return berText(*number);
-    if (column == "mean_flips") return QLocale().toString(*number, 'f', *number < 100 ? 2 : 0);
-    return percentColumns.contains(column) ? percentText(*number) : QLocale().toString(*number, 'g', 4);
-  }
-  const QString text = rawValue(field).toString();
-  if (schemeColumns.contains(column)) return schemeTitle(text);
-  return wordColumns.contains(column) ? wordFor(text) : text.simplified();
 }
 
 }  // namespace
@@ -111,14 +59,19 @@ class TableModel : public QAbstractTableModel {
 
   QVariant data(const QModelIndex& index, int role) const override {
     const Field& field = table_.rows[index.row()][index.column()];
-    if (role == Qt::DisplayRole) return shownText(field, table_.columns[index.column()]);
+    if (role == Qt::DisplayRole) return cellText(field, table_.columns[index.column()]);
     if (role == Qt::TextAlignmentRole) return alignmentOf(index.column());
+    if (role == Qt::ToolTipRole) return helpOn(cellText(field, table_.columns[index.column()]));
     return role == rawRole ? rawValue(field) : QVariant();
   }
 
   QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
     if (orientation == Qt::Vertical) return {};
     if (role == Qt::TextAlignmentRole) return alignmentOf(section);
+    if (role == Qt::ToolTipRole) {
+      const QString help = helpFor(table_.columns[section]);
+      return help.isEmpty() ? helpOn(wordFor(table_.columns[section])) : help;
+    }
     return role == Qt::DisplayRole ? wordFor(table_.columns[section]) : QVariant();
   }
 
@@ -149,32 +102,34 @@ TableView::TableView(QString keyColumn) : keyColumn_(std::move(keyColumn)), sour
 }
 
 void TableView::setTable(const Table& table) {
-  const QString key = selectedKey();
+  const QStringList keys = selectedKeys();
   const QScopedValueRollback quiet(selecting_, true);
   source_->setTable(table);
   hideColumn(static_cast<int>(table.columns.indexOf("source")));  // the page says it once
   const bool endsInText = table.rows.empty() || std::holds_alternative<QString>(table.rows.front().back());
   horizontalHeader()->setStretchLastSection(endsInText && !table.columns.contains("source"));
-  if (selectedKey() != key) selectKey(key);
+  if (selectedKeys() != keys) selectKeys(keys);
 }
 
 void TableView::search(const QString& text) { proxy_.setFilterFixedString(text.simplified()); }
 
-QString TableView::selectedKey() const {
-  const QModelIndexList rows =
-      selectionModel()->selectedRows(static_cast<int>(source_->columns().indexOf(keyColumn_)));
-  return rows.isEmpty() ? QString() : rows.front().data(rawRole).toString();
+QStringList TableView::selectedKeys() const {
+  QStringList keys;
+  for (const QModelIndex& row :
+       selectionModel()->selectedRows(static_cast<int>(source_->columns().indexOf(keyColumn_))))
+    keys << row.data(rawRole).toString();
+  return keys;
 }
 
-void TableView::selectKey(const QString& key) {
+void TableView::selectKeys(const QStringList& keys) {
   const QScopedValueRollback quiet(selecting_, true);
   const int column = static_cast<int>(source_->columns().indexOf(keyColumn_));
-  for (int row = 0; !key.isEmpty() && row < proxy_.rowCount(); ++row) {
-    if (proxy_.index(row, column).data(rawRole).toString() != key) continue;
-    selectRow(row);
-    return;
-  }
   clearSelection();
+  for (int row = 0; column >= 0 && !keys.isEmpty() && row < proxy_.rowCount(); ++row) {
+    if (keys.contains(proxy_.index(row, column).data(rawRole).toString()))
+      selectionModel()->setCurrentIndex(proxy_.index(row, 0),
+                                        QItemSelectionModel::Select | QItemSelectionModel::Rows);
+  }
 }
 
 }  // namespace seula

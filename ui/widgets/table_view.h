@@ -24,14 +24,17 @@ class TableView : public QTableView {
   /// Shows only the rows that hold this text.
   void search(const QString& text);
   /// Empty without a selection.
-  QString selectedKey() const;
+  QString selectedKey() const { return selectedKeys().value(0); }
+  QStringList selectedKeys() const;
   /// Does not emit keySelected().
-  void selectKey(const QString& key);
+  void selectKey(const QString& key) { selectKeys({key}); }
 
  Q_SIGNALS:
   void keySelected(const QString& key);
 
  private:
+  void selectKeys(const QStringList& keys);
+
   QString keyColumn_;
   TableModel* source_;
   QSortFilterProxyModel proxy_;

@@ -5,6 +5,7 @@
 #include "core/studies/ber_sweep/sweep_report.h"
 #include "core/studies/shared/detectors.h"
 #include "core/studies/shared/protection_keys.h"
+#include "core/studies/shared/upset_rate.h"
 #include "core/studies/supervisor/supervision.h"
 #include "core/support/messages.h"
 
@@ -27,6 +28,7 @@ struct Measured {
 };
 
 std::vector<double> ratesOf(const Settings& settings) {
+  UpsetRate::of(settings);  // throws now, and not when the results are shown
   std::vector<double> rates = settings.numbers("study.ber");
   if (rates.empty()) fail(Text::tr("study.ber is empty. Give one or more bit error rates from 0 to 1."));
   for (const double rate : rates) {
@@ -239,6 +241,7 @@ StudyKind berSweepKind() {
       {.name = "study.loss", .type = Type::Number, .fallback = 0.01, .least = 0, .most = 1},
       confidenceKey()};
   keys.append_range(supervisionKeys());
+  keys.append_range(UpsetRate::keys());
   return {.name = "ber-sweep",
           .keys = workloadKeys(faultModelKeys(protectionKeys(keys))),
           .prepare = prepareStudy<BerSweep>,

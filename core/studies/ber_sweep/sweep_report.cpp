@@ -4,6 +4,7 @@
 #include "core/results/wording.h"
 #include "core/studies/ber_sweep/sweep_roc.h"
 #include "core/studies/ber_sweep/sweep_supervised.h"
+#include "core/studies/shared/upset_rate.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -171,6 +172,12 @@ class SweepReport {
         curveOf(filled(Text::tr("Mean, %1 interval"), confidenceText(confidence_)), &Answers::correct, true)};
     if (state_.classes > 5) series.push_back(curveOf(Text::tr("Top-5"), &Answers::topFive, false));
     series.insert(series.end(), {dots, limit});
+    if (const std::optional<UpsetRate> real = UpsetRate::of(settings_); real && !isNoise_) {
+      series.push_back({.name = filled(Text::tr("Real BER after %1 h"), amountText(real->windowHours)),
+                        .points = {{real->bitErrorRate(), 0}, {real->bitErrorRate(), 1}},
+                        .look = Series::Look::Thin,
+                        .colour = 4});
+    }
     return {"accuracy", filled(Text::tr("%1 under faults"), accuracyTitle()),
             againstRate(accuracyTitle(), series)};
   }

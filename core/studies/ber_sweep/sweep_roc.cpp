@@ -1,6 +1,7 @@
 #include "core/studies/ber_sweep/sweep_roc.h"
 
 #include "core/results/wording.h"
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -23,7 +24,7 @@ Curves rocCurves(const SweepState& state, const Detector& detector) {
     const Roc roc = rocOf(*point, detector);
     Series series{
         .name = filled("%1: %2", berText(point->ber),
-                       roc.isDefined() ? QLocale().toString(roc.area, 'f', 2) : Text::tr("undefined")),
+                       roc.isDefined() ? numberLocale().toString(roc.area, 'f', 2) : Text::tr("undefined")),
         .look = Series::Look::Thin,
         .shade = defined > 1 ? drawn / static_cast<double>(defined - 1) : 1};
     drawn += roc.isDefined() ? 1 : 0;

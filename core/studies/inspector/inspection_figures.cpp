@@ -7,6 +7,7 @@
 
 #include "core/results/wording.h"
 #include "core/studies/shared/picture.h"
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -155,7 +156,9 @@ class TrialReport {
     const QString xTitle = shown_.size() < names_.size() ? filled(Text::tr("Class (%1 of %2)"), shown_.size(),
                                                                   countText(std::ssize(names_)))
                                                          : Text::tr("Class");
-    Curves curves{.x = {.title = xTitle, .labels = classAxis({}).labels}, .y = {Text::tr("Logit")}};
+    Curves curves{.x = {.title = xTitle, .labels = classAxis({}).labels},
+                  .y = {Text::tr("Logit")},
+                  .bandMeaning = Text::tr("Bands are one standard deviation about the mean of a class.")};
     curves.series.push_back(
         classSeries(trueClass_, trial_.label ? Text::tr("True class") : Text::tr("Fault-free answer"), 0));
     if (answer_ != trueClass_) curves.series.push_back(classSeries(answer_, Text::tr("Predicted class"), 2));
@@ -195,7 +198,7 @@ class TrialReport {
     QStringList notes;
     if (farthest != 0)
       notes << filled(Text::tr("Triangles lie beyond the axis, as far as %1."),
-                      QLocale().toString(farthest, 'g', 3));
+                      numberLocale().toString(farthest, 'g', 3));
     if (const auto count =
             std::ranges::count_if(trial_.faulty, [](float logit) { return !std::isfinite(logit); });
         count > 0)

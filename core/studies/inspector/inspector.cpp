@@ -12,6 +12,7 @@
 #include "core/studies/shared/fault_space.h"
 #include "core/studies/shared/workload.h"
 #include "core/studies/supervisor/supervision.h"
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -212,8 +213,8 @@ class GraphInspector final : public Inspector {
     const QString otherwise =
         isFailure(outcome) ? Text::tr("no alarm, and the error is missed") : Text::tr("no alarm");
     return filled(Text::tr("Supervisor: %1 (score %2, threshold %3)."),
-                  verdict.isAlarm() ? onAlarm : otherwise, QLocale().toString(verdict.score, 'g', 3),
-                  QLocale().toString(verdict.threshold, 'g', 3));
+                  verdict.isAlarm() ? onAlarm : otherwise, numberLocale().toString(verdict.score, 'g', 3),
+                  numberLocale().toString(verdict.threshold, 'g', 3));
   }
 
   /// Of all targets, whatever a campaign's filters left.

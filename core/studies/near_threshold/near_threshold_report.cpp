@@ -1,12 +1,12 @@
 #include "core/studies/near_threshold/near_threshold_report.h"
 
 #include <QFileInfo>
-#include <QLocale>
 
 #include "core/results/wording.h"
 #include "core/studies/near_threshold/delay_file.h"
 #include "core/studies/near_threshold/sweep_figures.h"
 #include "core/studies/near_threshold/tuning_report.h"
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -95,7 +95,7 @@ QString findingOf(const SweepResults& sweep) {
   return filled(
       Text::tr("%1 at %2 takes the least energy that keeps %3 accuracy: %4 nJ an inference, for %5 (%6)."),
       mitigationTitle(chosen->point.mitigation), placeText(chosen->point), percentText(sweep.required),
-      QLocale().toString(chosen->energy.total, 'f', chosen->energy.total < 100 ? 2 : 0),
+      numberLocale().toString(chosen->energy.total, 'f', chosen->energy.total < 100 ? 2 : 0),
       percentText(chosen->accuracy.value), spread);
 }
 

@@ -1,7 +1,6 @@
 #include "core/studies/near_threshold/point_results.h"
 
-#include <QLocale>
-
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -100,8 +99,8 @@ QString mitigationTitle(Mitigation mitigation) {
 }
 
 QString placeText(const ArrayPoint& point) {
-  return filled(Text::tr("%1 V and %2x"), QLocale().toString(point.voltage),
-                QLocale().toString(point.frequency));
+  return filled(Text::tr("%1 V and %2x"), numberLocale().toString(point.voltage),
+                numberLocale().toString(point.frequency));
 }
 
 }  // namespace seula

@@ -73,6 +73,7 @@ std::vector<Figure> AgentReport::figures() const {
 
   Curves accuracy = byEpisode({Text::tr("Accuracy at its end"), Scale::Percent}, &Episode::accuracy);
   if (const double required = brief_.requiredAccuracy(state_.searchAccuracy); state_.searchAccuracy > 0) {
+    accuracy.bandMeaning = Text::tr("The band reaches from the required accuracy to the fault-free one.");
     const Range band{required, std::max(required, state_.searchAccuracy)};
     accuracy.series.push_back({.name = Text::tr("Required, up to fault-free"),
                                .points = {{1, required}, {episodes, required}},

@@ -1,11 +1,11 @@
 #include "core/studies/protection/protection_report.h"
 
 #include <QHash>
-#include <QLocale>
 #include <bit>
 
 #include "core/results/wording.h"
 #include "core/studies/protection/agent_report.h"
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -98,7 +98,7 @@ class ProtectionReport {
     return static_cast<double>(scheme.checkBits) / static_cast<double>(state_.dataBits());
   }
   QString bitsText(const Scheme& scheme) const {
-    return QLocale().toString(choice_.bitsPerWeight(scheme.masks), 'g', 3);
+    return numberLocale().toString(choice_.bitsPerWeight(scheme.masks), 'g', 3);
   }
 
   QString finding() const {

@@ -18,10 +18,6 @@ constexpr const char* heldOutName = "held_out";
 
 }  // namespace
 
-QString modelHashIn(const std::vector<InputRecord>& inputs) {
-  return std::ranges::find(inputs, QString("model"), &InputRecord::role)->hash;
-}
-
 Attachment FoldSupervisor::attachment(std::int64_t fold, const Trainer& trainer, const Features& features,
                                       const at::Tensor& calibration, std::vector<std::int64_t> heldOut) {
   std::ranges::sort(heldOut);

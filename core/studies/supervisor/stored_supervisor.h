@@ -5,8 +5,6 @@
 
 namespace seula {
 
-QString modelHashIn(const std::vector<InputRecord>& inputs);
-
 /// The supervisor of one fold, as its campaign stores it.
 struct FoldSupervisor {
   static constexpr const char* attachmentName = "supervisor";

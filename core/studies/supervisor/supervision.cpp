@@ -2,11 +2,8 @@
 
 #include <ATen/ops/tensor.h>
 
-#include <QFileInfo>
-
-#include "core/campaign/campaign_file.h"
 #include "core/campaign/threshold_keys.h"
-#include "core/store/store.h"
+#include "core/studies/shared/named_campaign.h"
 #include "core/studies/supervisor/observations.h"
 #include "core/studies/supervisor/supervisor_study.h"
 #include "core/support/messages.h"
@@ -21,34 +18,23 @@ constexpr const char* supervisorKey = "study.supervisor";
 
 std::vector<Key> supervisionKeys() {
   std::vector<Key> keys = thresholdKeys();
-  keys.insert(keys.begin(),
-              {.name = supervisorKey, .type = Key::Type::Integer, .least = 1, .campaignKind = "supervisor"});
+  keys.insert(
+      keys.begin(),
+      {.name = supervisorKey, .type = Key::Type::Integer, .least = 1, .campaignKinds = {"supervisor"}});
   return keys;
 }
 
 std::unique_ptr<const Supervision> Supervision::of(const Settings& settings, const Workload& workload,
                                                    InputLedger& ledger) {
   if (!settings.has(supervisorKey)) return nullptr;
-  const CampaignId id = settings.integer(supervisorKey);
-  const Store store =
-      aboutFile(supervisorKey, [&] { return Store(ledger.database(), Store::Mode::Existing); });
-  const CampaignRecord record = aboutFile(supervisorKey, [&] { return store.record(id); });
-  const std::array kinds{supervisorKind()};
-  if (record.kind != kinds[0].name)
-    fail(Text::tr("%1 names campaign %2, which is a %3 and no supervisor."), supervisorKey, id, record.kind);
-  if (record.status != Status::Finished)
-    fail(Text::tr("The supervisor of campaign %1 has not finished training. Resume it first."), id);
-  if (modelHashIn(record.inputs) != modelHashIn(ledger.inputs()))
-    fail(Text::tr("The supervisor of campaign %1 was trained for another model. Train one for this model."),
-         id);
-
-  const Settings trained = parseSettings(record.settings, QDir::root(), kinds);
-  if (const QString format = trained.text("faults.format");
+  const NamedCampaign campaign(settings, supervisorKey, ledger.database(), std::array{supervisorKind()});
+  campaign.checkModel(ledger);
+  if (const QString format = campaign.stored().settings.text("faults.format");
       format.compare(settings.text("faults.format"), Qt::CaseInsensitive) != 0)
     ledger.caution(filled(
         Text::tr("The supervisor was trained in the format %1, and may do worse in another."), format));
-  StoredSupervisor stored({store, id, trained, store.checkpoint(id).state}, thresholdIn(settings));
-  ledger.note({"supervisor", filled("campaign %1", id), stored.hash});
+  StoredSupervisor stored(campaign.stored(), thresholdIn(settings));
+  ledger.note({"supervisor", filled("campaign %1", campaign.record().id), stored.hash});
   return std::make_unique<Supervision>(std::move(stored), workload);
 }
 

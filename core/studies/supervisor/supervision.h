@@ -25,6 +25,9 @@ class Supervision {
   /// Those to summarise; none for the paper's variant.
   std::span<const LayerOutput> layers() const { return layers_; }
 
+  /// Of the one that would be deployed.
+  std::int64_t parameterCount() const { return stored_.best().parameterCount(); }
+
   struct Verdict {
     float score = 0;
     float threshold = 0;

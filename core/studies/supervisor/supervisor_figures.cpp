@@ -1,7 +1,6 @@
 #include "core/studies/supervisor/supervisor_figures.h"
 
-#include <QLocale>
-
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -43,12 +42,14 @@ Figure rocFigure(const SupervisorState& state, const OperatingPoint& point) {
   Curves curves{.x = {Text::tr("Correct and silent rows flagged"), Scale::Percent, Range{0, 1}},
                 .y = {Text::tr("Errors flagged"), Scale::Percent, Range{0, 1}},
                 .series = detectorCurves(state, &DetectorResult::roc),
-                .isComparable = true};
+                .isComparable = true,
+                .bandMeaning = Text::tr("The band reaches from the worst fold to the best.")};
   for (const auto& [name, series] : std::views::zip(detectorNames, curves.series)) {
     const std::vector<double> areas =
         OperatingPoint(state, {Threshold::Kind::FalseAlarms}, {}, name).each(&OperatingPoint::OfFold::area);
     if (!areas.empty())
-      series.name = filled("%1: %2", series.name, QLocale().toString(studentMean(areas, 0.5).value, 'f', 3));
+      series.name =
+          filled("%1: %2", series.name, numberLocale().toString(studentMean(areas, 0.5).value, 'f', 3));
   }
   curves.series.push_back(marker(point.pooled.falsePositiveRate(), point.pooled.recall()));
   curves.series.push_back(
@@ -57,10 +58,11 @@ Figure rocFigure(const SupervisorState& state, const OperatingPoint& point) {
 }
 
 Figure tradeOffFigure(const SupervisorState& state, const OperatingPoint& point) {
-  Curves curves{.x = {Text::tr("False alarms a fault-free inference"), Scale::Logarithmic, Range{-3, 0}},
+  Curves curves{.x = {Text::tr("False alarms a fault-free inference"), Scale::Logarithmic, Range{1e-3, 1}},
                 .y = {Text::tr("Errors flagged"), Scale::Percent, Range{0, 1}},
                 .series = detectorCurves(state, &DetectorResult::tradeOff),
-                .isComparable = true};
+                .isComparable = true,
+                .bandMeaning = Text::tr("The band reaches from the worst fold to the best.")};
   for (Series& series : curves.series) {  // 0 has no place on the axis
     if (!series.points.isEmpty()) series.points.removeFirst();
     if (!series.band.empty()) series.band.erase(series.band.begin());

@@ -4,6 +4,7 @@
 #include <onnx/onnx_pb.h>
 
 #include "core/store/store.h"
+#include "core/studies/shared/named_campaign.h"
 #include "core/studies/supervisor/stored_supervisor.h"
 #include "core/support/raw_tensor.h"
 

@@ -1,10 +1,9 @@
 #include "core/studies/supervisor/supervisor_report.h"
 
-#include <QLocale>
-
 #include "core/results/wording.h"
 #include "core/studies/supervisor/composition.h"
 #include "core/studies/supervisor/supervisor_figures.h"
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -69,7 +68,7 @@ class SupervisorReport {
     }
     if (areas_.empty())
       return Text::tr("No fold has both errors and other rows to test on, so there is no ROC.");
-    const auto digits = [](double number) { return QLocale().toString(number, 'f', 3); };
+    const auto digits = [](double number) { return numberLocale().toString(number, 'f', 3); };
     QString finding = filled(Text::tr("The supervisor catches %1 of the errors (%2 interval: %3) at %4 false "
                                       "alarms on fault-free inputs; its ROC area is %5 ± %6."),
                              percentText(recall().value), confidenceText(confidence_), intervalText(recall()),

@@ -1,0 +1,182 @@
+#include "core/documents/report.h"
+
+#include <map>
+#include <ranges>
+
+#include "core/results/vocabulary.h"
+#include "core/results/wording.h"
+#include "core/studies/registry.h"
+#include "core/support/messages.h"
+
+namespace seula {
+namespace {
+
+constexpr std::size_t mostRows = 60;
+constexpr std::size_t mostColumns = 9;  // side by side
+
+QString titleOf(const CampaignRecord& record) {
+  return filled(Text::tr("Campaign %1: %2"), record.id, record.name.simplified());
+}
+
+void addFinding(Document& document, const CampaignView& view) {
+  document.heading(titleOf(view.record));
+  document.paragraph(view.results.finding);
+  QStringList caveats = view.results.caveats;
+  if (view.record.status != Status::Finished)
+    caveats.prepend(filled(Text::tr("It has not finished: %1 is done. %2"), percentText(view.record.progress),
+                           view.record.error));
+  document.list(caveats);
+}
+
+void addSummary(Document& document, const Summary& summary) {
+  std::vector<QStringList> rows;
+  for (const auto& [name, value] : summary) {
+    const QString text = std::visit([&](const auto& held) { return cellText(held, name); }, value);
+    if (!text.isEmpty()) rows.push_back({wordFor(name), text});
+  }
+  if (!rows.empty()) document.table({}, rows);
+}
+
+/// A wide one is cut into parts, each with the first column.
+void addTable(Document& document, const Table& table, CampaignId id) {
+  document.heading(wordFor("table:" + table.name));
+  std::vector<qsizetype> others;
+  for (qsizetype column = 1; column < table.columns.size(); ++column) {
+    if (table.columns[column] != "source") others.push_back(column);
+  }
+  const std::size_t parts = std::max<std::size_t>(1, (others.size() + mostColumns - 2) / (mostColumns - 1));
+  for (const auto part :
+       others | std::views::chunk(std::max<std::size_t>(1, (others.size() + parts - 1) / parts))) {
+    std::vector<qsizetype> columns{0};
+    columns.append_range(part);
+    QStringList header;
+    std::vector<bool> areNumbers;
+    std::vector<QStringList> rows(std::min(table.rows.size(), mostRows));
+    for (const qsizetype column : columns) {
+      header << wordFor(table.columns[column]);
+      areNumbers.push_back(!std::holds_alternative<QString>(table.rows.front()[column]));
+      for (auto [cells, row] : std::views::zip(rows, table.rows))
+        cells << cellText(row[column], table.columns[column]);
+    }
+    document.table(header, rows, areNumbers);
+  }
+  if (table.rows.size() > mostRows) {
+    document.remark(filled(Text::tr("The first %1 of %2 rows. \"seula export %3 %4\" gives them all."),
+                           mostRows, countText(std::ssize(table.rows)), id, table.name));
+  }
+}
+
+void addResults(Document& document, const Campaigns& campaigns, const CampaignView& view) {
+  const CampaignId id = view.record.id;
+  document.chapter(titleOf(view.record));
+  document.paragraph(view.record.notes);
+  addSummary(document, view.results.summary);
+  const QMap<QString, FigureStyle> styles = campaigns.figureStyles(id);
+  for (const Figure& figure : view.results.figures) {
+    FigureStyle style = styles.value(figure.name, {.fontSize = 8});
+    Sheet sheet = style.overlays.empty() && style.panels.empty() ? Sheet{{figure}, captionOf(view, figure)}
+                                                                 : sheetOf(campaigns, id, figure.name, style);
+    sheet.caption = filled(Text::tr("Figure %1: %2"), document.figures().size() + 1, sheet.caption);
+    if (!styles.contains(figure.name)) style.width = Document::textWidth;
+    document.figure(std::move(sheet), std::move(style));
+  }
+  for (const Table& table : view.results.tables) {
+    if (isForReading(table) && !table.rows.empty()) addTable(document, table, id);
+  }
+}
+
+QStringList assumptionsOf(const CampaignView& view) {
+  QStringList all = view.results.assumptions;
+  const Settings& settings = view.settings;
+  if (all.isEmpty() && settings.has("faults.targets")) {
+    QStringList targets;
+    for (const QString& target : settings.texts("faults.targets")) targets << wordFor(target);
+    all << filled(Text::tr("Targets: %1. Format: %2. Nothing else is converted or hit."), targets.join(", "),
+                  settings.find<QString>("faults.format").value_or(Text::tr("As stored")));
+  }
+  if (settings.has("faults.model"))
+    all << filled(Text::tr("Fault model: %1."), wordFor(settings.text("faults.model")));
+  for (const char* filter : {"faults.layers", "faults.bits"}) {
+    if (settings.has(filter))
+      all << filled(Text::tr("Only what %1 leaves is hit: %2."), filter, settings.texts(filter).join(", "));
+  }
+  if (view.record.kind == "instructions")
+    all << Text::tr(
+        "Faults flip one bit of the result of one instruction of the IR, on these inputs. Libraries and the "
+        "system are excluded.");
+  for (const Figure& figure : view.results.figures) {
+    if (!figure.source.isEmpty() && view.results.assumptions.isEmpty()) all << figure.source;
+  }
+  all.removeDuplicates();
+  return all;
+}
+
+void addAssumptions(Document& document, std::span<const CampaignView> views) {
+  document.chapter(Text::tr("Assumptions and exclusions"));
+  document.list(
+      {Text::tr("All faults are simulated in software. No figure here is a measurement of hardware."),
+       Text::tr("Rates are conditional on the data set. Intervals cover the error of sampling, not that of "
+                "the model."),
+       Text::tr("A number format says how values are stored. Arithmetic is float32, but for the "
+                "near-threshold array."),
+       Text::tr("On another machine, counts may differ where two logits nearly tie.")});
+  for (const CampaignView& view : views) {
+    const QStringList own = assumptionsOf(view);
+    if (!own.isEmpty()) document.heading(titleOf(view.record));
+    document.list(own);
+  }
+}
+
+/// Those, and the campaigns that their settings name, in the order in which they ran.
+std::map<CampaignId, CampaignView> withSources(const Campaigns& campaigns, std::vector<CampaignView> views) {
+  const std::vector<CampaignRecord> stored = campaigns.list();
+  std::map<CampaignId, CampaignView> all;
+  while (!views.empty()) {
+    const CampaignView& view = all[views.back().record.id] = views.back();
+    views.pop_back();
+    for (const Key& key : kindNamed(studyKinds(), view.record.kind).keys) {
+      const CampaignId named = key.campaignKinds.isEmpty() ? 0 : view.settings.integer(key.name);
+      if (!all.contains(named) && std::ranges::contains(stored, named, &CampaignRecord::id))
+        views.push_back(campaigns.view(named));
+    }
+  }
+  return all;
+}
+
+void addProvenance(Document& document, const CampaignRecord& record) {
+  document.heading(titleOf(record));
+  std::vector<QStringList> facts{{Text::tr("Version"), filled(Text::tr("Seula %1, %2 engine, seed %3"),
+                                                              record.version, record.engine, record.seed)},
+                                 {wordFor("created"), record.created.toUTC().toString(Qt::ISODate)},
+                                 {wordFor("status"), filled("%1, %2", wordFor(statusName(record.status)),
+                                                            durationText(record.seconds))}};
+  for (const InputRecord& input : record.inputs)
+    facts.push_back(
+        {roleWord(input.role), filled("%1, SHA-256 %2", input.path.section('/', -1), input.hash)});
+  document.table({}, facts);
+  document.code(record.settings);
+}
+
+}  // namespace
+
+Document reportOn(const Campaigns& campaigns, std::span<const CampaignId> ids) {
+  std::vector<CampaignView> views;
+  for (const CampaignId id : ids) {
+    if (std::ranges::none_of(views, [id](const CampaignView& view) { return view.record.id == id; }))
+      views.push_back(campaigns.view(id));
+  }
+  Document document(Text::tr("Report on fault injection: findings"));
+  for (const CampaignView& view : views) addFinding(document, view);
+  for (const CampaignView& view : views) addResults(document, campaigns, view);
+  addAssumptions(document, views);
+  document.chapter(Text::tr("Reproducing the results"));
+  document.paragraph(Text::tr(
+      "Save each text below as a campaign file, point its paths to files with these hashes, and give it "
+      "to \"seula run\". Where a file names a campaign by number, run that one first and put in its new "
+      "number."));
+  for (const CampaignView& view : withSources(campaigns, views) | std::views::values)
+    addProvenance(document, view.record);
+  return document;
+}
+
+}  // namespace seula
