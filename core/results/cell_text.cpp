@@ -43,6 +43,13 @@ const QStringList percentColumns{"rate",
                                  "within_ten",
                                  "time_overhead",
                                  "confidence",
+                                 "error_rate",
+                                 "parameter_overhead",
+                                 "transfer_saving",
+                                 "required_accuracy",
+                                 "float_accuracy",
+                                 "sdc_rate",
+                                 "ruin",
                                  "dangerous_share",
                                  "dangerous_share_on_data",
                                  "dangerous_inference_rate",
@@ -55,11 +62,11 @@ const QStringList percentColumns{"rate",
                                  "supervisor_coverage",
                                  "escaping_share",
                                  "fault_free_accuracy"};
-const QStringList wordColumns{"kind",         "status",       "role",         "search",      "metric",
-                              "detector",     "part",         "parameters",   "cost",        "met",
-                              "held_out_met", "converged",    "mitigation",   "network",     "method",
-                              "predictor",    "verdict",      "area",         "passed",      "supervisor",
-                              "element",      "failure_mode", "spfm_verdict", "pmhf_verdict"};
+const QStringList wordColumns{
+    "kind",       "status",    "role",         "search",       "metric",      "detector",   "part",
+    "parameters", "cost",      "met",          "held_out_met", "converged",   "mitigation", "network",
+    "method",     "predictor", "verdict",      "area",         "ended",       "source",     "passed",
+    "supervisor", "element",   "failure_mode", "spfm_verdict", "pmhf_verdict"};
 const QStringList schemeColumns{"scheme", "code", "protection"};
 
 }  // namespace

@@ -40,12 +40,12 @@ TEST_CASE("Journey: a ten-minute lesson in large type, which repeats exactly") {
   step(visit, "lesson1", "fp32 at (0, 0, 0, 0)", "1-1");
   CHECK_MENTIONS(step(visit, "nextStep", "→", "1-2"), "answer stays");
   step(visit, "nextStep", "e+3", "1-3");
-  const QString harmful = step(visit, "nextStep", "random flips on this sample change", "1-4");
+  const QString harmful = step(visit, "nextStep", "About 1 in", "1-4");
   const QString word = visit.find<QLabel>("wordValue").text();
   CHECK_FALSE(harmful.contains("answer stays"));
   step(visit, "resetLesson", "step 1 of 4", "1-1");
   for (int skipped = 0; skipped < 2; ++skipped) visit.click("nextStep");
-  CHECK(step(visit, "nextStep", "random flips on this sample change", "1-4") == harmful);
+  CHECK(step(visit, "nextStep", "About 1 in", "1-4") == harmful);
   CHECK(visit.find<QLabel>("wordValue").text() == word);
 
   step(visit, "nextStep", "from 80,000 trials", "2-1");

@@ -92,6 +92,7 @@ QStringList englishIn(const QWidget& window) {
         found << text;
     }
   }
+  found.removeDuplicates();
   return found;
 }
 

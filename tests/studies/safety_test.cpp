@@ -143,8 +143,10 @@ TEST_CASE("Faults are a uniform sample, however the stored campaign drew them") 
     const Case safety(filled("limit = 10\n[study]\ntrials = 3000\nsampling = '%1'", sampling));
     const Results results = safety.run("faults = 4000");
     CAPTURE(sampling);
-    CHECK_THAT(estimate(results, "dangerous_share").value,
-               WithinAbs(1 / 32.0, 0.012));  // bit 30 does nearly all
+    const std::vector<CsvRow> faults = parseCsv(safety.scratch.exported(2, "faults"), ',');
+    const auto inBit30 =
+        std::ranges::count_if(faults, [](const CsvRow& row) { return row.cells[2] == "30"; });
+    CHECK_THAT(inBit30, WithinAbs(4000 / 32.0, 4 * std::sqrt(4000 / 32.0)));  // which guided sampling favours
     const Table& layers = *results.table("dangerous_layers");
     for (std::size_t row = 0; row < layers.rows.size(); ++row) {
       const double expected =

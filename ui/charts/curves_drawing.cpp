@@ -100,6 +100,7 @@ class CurvesDrawing final : public Drawing {
     const double x = thresholdOnPage(plot);
     painter.setPen(QPen(style.ink(0.85), 1.5));
     painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()));
+    if (style.isPaper) return;
     painter.setBrush(style.background);
     painter.drawRoundedRect(QRectF(x - 4, plot.center().y() - 9, 8, 18), 3, 3);
   }

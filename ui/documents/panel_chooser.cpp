@@ -57,8 +57,8 @@ PanelChooser::PanelChooser(Workbench& workbench, CampaignId own, bool offersOver
   columns_->setObjectName("columns");
   columns_->setRange(1, FigureStyle::mostColumns);
   chosen_->setAccessibleName(tr("Overlays and panels"));
-  chosen_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  chosen_->setMinimumHeight(4 * fontMetrics().height());
+  chosen_->setFixedHeight(7 * fontMetrics().height());
+  chosen_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
   auto* form = new QFormLayout(this);
   form->setContentsMargins(0, 8, 0, 0);

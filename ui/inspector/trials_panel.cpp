@@ -67,10 +67,10 @@ void TrialsPanel::list() {
                      return;
                    }
                    list_ = *list;
-                   count_->setText(filled(list_->size() > TrialTable::mostRows
-                                              ? tr("Trials: %1, of which the first %2 are listed")
-                                              : tr("Trials: %1"),
-                                          countText(list_->size()), countText(TrialTable::mostRows)));
+                   count_->setText(list_->size() > TrialTable::mostRows
+                                       ? filled(tr("Trials: %1, of which the first %2 are listed"),
+                                                countText(list_->size()), countText(TrialTable::mostRows))
+                                       : filled(tr("Trials: %1"), countText(list_->size())));
                    table_->setList(list_);
                    if (list_->size() == 0) Q_EMIT probeChosen({});
                  });

@@ -46,7 +46,8 @@ void WordEditor::addPart(const QString& name, const char* part, int bits) {
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return label;
   };
-  grid_->addWidget(smallLabel(name), 0, static_cast<int>(buttons_.size()), 1, bits);
+  grid_->addWidget(smallLabel(bits == 1 && shown_.bits > 1 ? QString("±") : name), 0,
+                   static_cast<int>(buttons_.size()), 1, bits);
   for (; bits > 0; --bits) {
     const auto column = static_cast<int>(buttons_.size());
     const int bit = shown_.bits - 1 - column;

@@ -67,7 +67,7 @@ Lesson layersDiffer() {
 
 Lesson detectIt() {
   const QVariantMap small{
-      {"study.rows", 2000}, {"study.folds", 2}, {"study.epochs", 20}, {"data.limit", 1000}};
+      {"study.rows", 3000}, {"study.folds", 3}, {"study.epochs", 20}, {"data.limit", 1000}};
   const auto at = [](Threshold::Kind kind, double value) { return Cue{.threshold = Threshold{kind, value}}; };
   using enum Threshold::Kind;
   return {Text::tr("Detect it"),
@@ -87,7 +87,7 @@ Lesson detectIt() {
 Lesson protectIt() {
   const auto sweep = [](const QString& name, QVariantMap protection) {
     protection.insert({{"name", name},
-                       {"study.draws", 20},
+                       {"study.draws", 60},
                        {"study.layer_draws", 0},
                        {"data.limit", 200},
                        {"study.ber", QVariantList{1e-7, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2}}});
@@ -117,7 +117,7 @@ Lesson protectIt() {
 
 Lesson lowerTheVoltage() {
   const auto array = [](const QVariantList& mitigations) {
-    return QVariantMap{{"study.chips", 2},
+    return QVariantMap{{"study.chips", 3},
                        {"study.samples", 128},
                        {"study.frequencies", QVariantList{1, 2, 3, 4}},
                        {"study.mitigations", mitigations}};

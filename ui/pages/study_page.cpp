@@ -223,7 +223,7 @@ void StudyPage::listExports(const CampaignView& view) {
   for (const QString& name : view.productNames)
     menu.addAction(wordFor("file:" + name), this,
                    [this, name] { save(name, {filled("%1 (*.%2)", wordFor("file:" + name), name)}); });
-  menu.addSeparator();
+  if (!menu.isEmpty()) menu.addSeparator();
   for (const QString& table : view.tableNames)
     menu.addAction(table, this,
                    [this, table] { save(table, {tr("CSV table (*.csv)"), tr("LaTeX table (*.tex)")}); });

@@ -166,13 +166,14 @@ class BerSweep final : public StudyWithState<SweepState> {
     measured.scores.resize(rows.size());
     measured.verdicts.resize(rows.size());
     const std::size_t samples = answers.size() / rows.size();
+    const std::vector<Detector>& detectors = standardDetectors();
     for (const auto [position, answer] : answers | std::views::enumerate) {
       const std::size_t own = position / samples;
       rows[own].outcomes.push_back(answer.outcome);
       measured.answers[own] += answer.counted(workload_.data());
       if (isNonFinite(answer.outcome) || plan_.points[rows[own].stratum].target != SweepPoint::everywhere)
         continue;
-      for (const Detector& detector : standardDetectors())
+      for (const Detector& detector : detectors)
         measured.scores[own][detector.name].add(detector.suspicion(answer.faulty), isFailure(answer.outcome));
     }
   }

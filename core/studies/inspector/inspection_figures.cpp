@@ -219,7 +219,8 @@ class TrialReport {
     Matrix matrix{
         .rows = {Text::tr("Layer")},
         .columns = {Text::tr("Moved by more than (in root mean squares of the layer's fault-free output)"),
-                    {"0", "0.0001", "0.01", "0.1", "1", "10", "1e3", "1e6", Text::tr("NaN, Inf")}},
+                    {"0", "1e-4", amountText(0.01), amountText(0.1), "1", "10", "1e3", "1e6",
+                     Text::tr("NaN, Inf")}},
         .valueTitle = Text::tr("Share of values"),
         .holdsShares = true};
     for (const InspectedTrial::Layer& layer : trial_.layers) {

@@ -31,7 +31,10 @@ struct Shares {
 
   /// Without any run, all count.
   Estimate of(double count, double runs) const {
-    return runs > 0 ? proportion(effort * count, effort * runs, operation.confidence) : Estimate{1, 0, 1};
+    if (runs == 0) return {1, 0, 1};
+    Estimate share = proportion(effort * count, effort * runs, operation.confidence);
+    if (effort * count < 0.5) share.low = 0;  // and not a row of zeros with a digit at its end
+    return share;
   }
 
   Estimate inWindow(const Harm& harm, double runs) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/support/language.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -14,18 +15,16 @@ float negativeMargin(std::span<const float> logits) {
   return best[1] - best[0];
 }
 
+std::vector<Detector> allStandard() {
+  return {{"margin", Text::tr("top-2 margin"), Text::tr("Below chance, changed answers look surer."),
+           negativeMargin}};
+}
+
+Detector ofSupervisor() { return {"supervisor", Text::tr("supervisor")}; }
+
 }  // namespace
 
-const std::vector<Detector>& standardDetectors() {
-  static const std::vector<Detector> detectors{{"margin", Text::tr("top-2 margin"),
-                                                Text::tr("Below chance, changed answers look surer."),
-                                                negativeMargin}};
-  return detectors;
-}
-
-const Detector& supervisorDetector() {
-  static const Detector detector{"supervisor", Text::tr("supervisor")};
-  return detector;
-}
+const std::vector<Detector>& standardDetectors() { return inLanguage<allStandard>(); }
+const Detector& supervisorDetector() { return inLanguage<ofSupervisor>(); }
 
 }  // namespace seula
