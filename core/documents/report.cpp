@@ -3,6 +3,7 @@
 #include <map>
 #include <ranges>
 
+#include "core/graph/shape.h"
 #include "core/results/vocabulary.h"
 #include "core/results/wording.h"
 #include "core/studies/registry.h"
@@ -12,7 +13,7 @@ namespace seula {
 namespace {
 
 constexpr std::size_t mostRows = 60;
-constexpr std::size_t mostColumns = 9;  // side by side
+constexpr std::int64_t mostColumns = 9;  // side by side
 
 QString titleOf(const CampaignRecord& record) {
   return filled(Text::tr("Campaign %1: %2"), record.id, record.name.simplified());
@@ -37,18 +38,22 @@ void addSummary(Document& document, const Summary& summary) {
   if (!rows.empty()) document.table({}, rows);
 }
 
-/// A wide one is cut into parts, each with the first column.
+/// A wide one is cut into parts, each with the first columns, which name the rows.
 void addTable(Document& document, const Table& table, CampaignId id) {
   document.heading(wordFor("table:" + table.name));
+  std::vector<qsizetype> naming{0};
   std::vector<qsizetype> others;
   for (qsizetype column = 1; column < table.columns.size(); ++column) {
-    if (table.columns[column] != "source") others.push_back(column);
+    const bool names =
+        others.empty() && column < 3 && std::holds_alternative<QString>(table.rows.front()[column]);
+    if (table.columns[column] != "source") (names ? naming : others).push_back(column);
   }
-  const std::size_t parts = std::max<std::size_t>(1, (others.size() + mostColumns - 2) / (mostColumns - 1));
-  for (const auto part :
-       others | std::views::chunk(std::max<std::size_t>(1, (others.size() + parts - 1) / parts))) {
-    std::vector<qsizetype> columns{0};
-    columns.append_range(part);
+  const std::int64_t parts =
+      std::max<std::int64_t>(1, divideUp(std::ssize(others), mostColumns - std::ssize(naming)));
+  const std::int64_t each = divideUp(std::ssize(others), parts);
+  for (std::int64_t part = 0; part < parts; ++part) {
+    std::vector<qsizetype> columns = naming;
+    columns.append_range(others | std::views::drop(part * each) | std::views::take(each));
     QStringList header;
     std::vector<bool> areNumbers;
     std::vector<QStringList> rows(std::min(table.rows.size(), mostRows));

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from tests.bench import (
+    documents,
     guided,
     models,
     near_threshold,
@@ -43,6 +44,10 @@ BENCHMARKS: dict[str, Callable[[Program], None]] = {
     "tuning": near_threshold.tuning,
     "programs": programs.run,
     "injection": programs.injection,
+    "safety": documents.safety,
+    "report": documents.report,
+    "database": documents.large_database,
+    "lessons": documents.lessons,
     "formats": models.formats,
 }
 

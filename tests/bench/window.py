@@ -16,12 +16,12 @@ from tests.oracles import resnet20
 from tests.oracles.program import BINARIES, Program
 
 
-def measure(program: Program, mode: str, file: Path) -> dict[str, float]:
+def measure(program: Program, mode: str, file: Path, database: str = "window.db") -> dict[str, float]:
     environment = os.environ | {"XDG_CONFIG_HOME": str(program.folder)}
     if "DISPLAY" not in environment:
         environment["QT_QPA_PLATFORM"] = "offscreen"
     start = time.time()
-    command: list[str | Path] = [BINARIES / "window_bench", mode, file, program.folder / "window.db"]
+    command: list[str | Path] = [BINARIES / "window_bench", mode, file, program.folder / database]
     times = json.loads(subprocess.check_output(command, env=environment, timeout=900))
     return {**times, "shown": times["shown_at"] - start}
 

@@ -1,5 +1,5 @@
 // Times the real window on a campaign file, and prints JSON. Run by ./dev bench window.
-// usage: window_bench run|inspect CAMPAIGN.toml DATABASE
+// usage: window_bench run|inspect CAMPAIGN.toml DATABASE, or report|browse OUTPUT DATABASE
 #include <QAbstractButton>
 #include <QApplication>
 #include <QElapsedTimer>
@@ -10,9 +10,13 @@
 #include <QTest>
 #include <QTimer>
 #include <iostream>
+#include <ranges>
 
+#include "core/documents/report.h"
 #include "ui/charts/figure_view.h"
+#include "ui/documents/document_writer.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/table_view.h"
 
 namespace seula {
 namespace {
@@ -34,14 +38,18 @@ class WindowBench {
     window_.show();
     if (!QTest::qWaitForWindowExposed(&window_)) fail("The window did not appear.");
     figures_["shown_at"] = static_cast<double>(QDateTime::currentMSecsSinceEpoch()) / 1000;
+    beat_.callOnTimeout([this] {
+      const double gap = sinceBeat_.isValid() ? static_cast<double>(sinceBeat_.elapsed()) / 1000 : 0;
+      figures_["stall"] = std::max(figures_["stall"].toDouble(), gap);
+      sinceBeat_.start();
+    });
+    beat_.start(1);
   }
 
   /// From the click on a bit until the plot is on the screen, while the classes are still being measured.
   QJsonObject measureClicks(const QString& campaignFile) {
     window_.workbench().open(campaignFile);
     window_.workbench().inspect({});
-    QTimer beat;
-    beat.start(1);
     figures_["opened"] = secondsOf("", [this] {
       const auto* bit = window_.findChild<QAbstractButton*>("bit0");
       return bit && bit->isVisible();
@@ -64,13 +72,6 @@ class WindowBench {
 
   QJsonObject measure(const QString& campaignFile) {
     window_.workbench().open(campaignFile);
-    QTimer beat;
-    QElapsedTimer sinceBeat;
-    qint64 longestGap = 0;
-    beat.callOnTimeout([&] { longestGap = std::max(longestGap, sinceBeat.restart()); });
-    sinceBeat.start();
-    beat.start(1);
-
     const double whole = secondsOf("run", [&] {
       if (!figures_.contains("readable") && isReadable()) figures_["readable"] = seconds();
       return isIdle();
@@ -85,7 +86,31 @@ class WindowBench {
       slowestCancel = std::max(slowestCancel, secondsOf("cancel", [&] { return isIdle(); }));
     }
     figures_["cancel"] = slowestCancel;
-    figures_["stall"] = static_cast<double>(longestGap) / 1000;
+    return figures_;
+  }
+
+  /// The list, and then the newest campaign.
+  QJsonObject measureBrowsing() {
+    const QAbstractItemView* list = window_.findChild<QWidget*>("campaignsPage")->findChild<TableView*>();
+    window_.workbench().showPage("campaigns");
+    figures_["list"] = secondsOf("", [&] { return list->model()->rowCount() > 0; });
+    figures_["open"] = secondsOf("open", [&] { return !list->isVisible(); });
+    return figures_;
+  }
+
+  QJsonObject measureReport(const QString& path) {
+    bool isDone = false;
+    window_.workbench().withCampaigns(
+        &window_,
+        [](const Campaigns& campaigns) {
+          return reportOn(campaigns, campaigns.list() | std::views::transform(&CampaignRecord::id) |
+                                         std::ranges::to<std::vector>());
+        },
+        [&](const Attempt<Document>& report) {
+          writeDocumentIn(&window_, report.value(), path,
+                          [&](const QString& error) { isDone = error.isEmpty(); });
+        });
+    figures_["written"] = secondsOf("", [&] { return isDone; });
     return figures_;
   }
 
@@ -122,10 +147,13 @@ class WindowBench {
       if (each->isVisible() && !button.isEmpty()) QTest::mouseClick(each, Qt::LeftButton);
     }
     while (!done()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    if (button == "open" || button.isEmpty()) window_.repaint();
     return seconds();
   }
 
   MainWindow window_;
+  QTimer beat_;
+  QElapsedTimer sinceBeat_;
   QElapsedTimer sinceClick_;
   QJsonObject figures_;
 };
@@ -140,10 +168,12 @@ int main(int count, char** words) {
     const QStringList arguments = QApplication::arguments();
     seula::WindowBench bench(arguments.value(3));
     const QString file = arguments.value(2);
-    std::cout << QJsonDocument(arguments.value(1) == "inspect" ? bench.measureClicks(file)
-                                                               : bench.measure(file))
-                     .toJson()
-                     .toStdString();
+    const std::map<QString, std::function<QJsonObject()>> modes{
+        {"run", [&] { return bench.measure(file); }},
+        {"inspect", [&] { return bench.measureClicks(file); }},
+        {"report", [&] { return bench.measureReport(file); }},
+        {"browse", [&] { return bench.measureBrowsing(); }}};
+    std::cout << QJsonDocument(modes.at(arguments.value(1))()).toJson().toStdString();
     return 0;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -143,6 +143,16 @@ TEST_CASE("A stored tuning of format 1 resumes, and a stored program is hardened
   CHECK(readFile(scratch.path("queens.ll")).contains("retest"));
 }
 
+TEST_CASE("A stored safety campaign of format 1 resumes, and a figure keeps its style") {
+  const Scratch scratch;
+  scratch.write("campaigns.db", readFile(SEULA_SOURCE "/tests/fixtures/format-1-safety.db"));
+  const Campaigns campaigns = scratch.campaigns();
+  CHECK(campaigns.view(2).results.table("fmeda")->rows.size() == 5);
+  CHECK(summaryValue<std::int64_t>(campaigns.resume(2, {}).results, "faults") == 3000);
+  CHECK(campaigns.figureStyles(1)["heatmap"] ==
+        FigureStyle{.width = 85, .fontSize = 8, .isGrey = true, .panels = {{2, "residual"}}});
+}
+
 TEST_CASE("Stored shards of a guided campaign of format 1 merge") {
   const Scratch scratch;
   const QString database =

@@ -22,7 +22,7 @@ double roundStep(double rough) {
 QString tickText(Scale scale, double position, double step) {
   if (scale == Scale::Logarithmic) {
     const double value = std::pow(10.0, position);
-    return value < 1 ? berText(value) : countText(std::llround(value));
+    return value < 1 ? berText(value) : amountText(value);
   }
   const double factor = scale == Scale::Percent ? 100 : 1;
   const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(factor * step) + 1e-9)));
@@ -32,10 +32,10 @@ QString tickText(Scale scale, double position, double step) {
 }
 
 // Qt Charts' own logarithmic axis loses a series to one zero, and prints 1e-8 as 0.00000.
-QAbstractAxis* makeAxis(const ValueAxis& described, double from, double to, double mostTicks,
+QCategoryAxis* makeAxis(const ValueAxis& described, double from, double to, double mostTicks,
                         const ChartStyle& style) {
   double step = roundStep((to - from) / std::max(mostTicks, 2.0));
-  if (described.scale == Scale::Whole || (described.scale == Scale::Logarithmic && to - from >= 1))
+  if (described.scale == Scale::Whole || (described.scale == Scale::Logarithmic && to - from >= 2))
     step = std::max(step, 1.0);
   auto* axis = new QCategoryAxis;
   axis->setRange(from, to);
@@ -71,13 +71,14 @@ ChartAxes::ChartAxes(const Curves& curves, const QRectF& shown, const QRectF& ar
     : scene_(std::make_unique<QGraphicsScene>()), chart_(new QChart), area_(area) {
   scene_->addItem(chart_);
   chart_->setBackgroundVisible(false);
-  chart_->setMargins({0, 4, 12, 0});
   chart_->layout()->setContentsMargins(0, 0, 0, 0);
   chart_->legend()->hide();
-  QAbstractAxis* x =
+  QCategoryAxis* x =
       makeAxis(curves.x, shown.left(), shown.right(), area.width() / (4.3 * style.lineHeight()), style);
   QAbstractAxis* y =
       makeAxis(curves.y, shown.top(), shown.bottom(), area.height() / (2.5 * style.lineHeight()), style);
+  const QStringList ticks = x->categoriesLabels();
+  chart_->setMargins({0, 4, qRound(std::max(12.0, style.widthOf(ticks.value(ticks.size() - 1)) / 2)), 0});
   chart_->addAxis(x, Qt::AlignBottom);
   chart_->addAxis(y, Qt::AlignLeft);
   for (const ChartLine& line : lines) {

@@ -39,9 +39,19 @@ void FigureView::setFigure(const Figure& figure) {
   figure_ = figure;
   drawing_ = makeDrawing(figure_);
   setAccessibleName(figure.title);
-  setMinimumHeight(qRound(drawing_->naturalHeight() * std::max(1.0, QFontInfo(font()).pixelSize() / 14.0)));
+  setRoom(room_);
   setEnabled(true);
   redraw();
+}
+
+void FigureView::setRoom(int height) {
+  room_ = height;
+  if (!drawing_) return;
+  const double natural = drawing_->naturalHeight();
+  // Rows need more room in larger type. Curves can do with less.
+  setMinimumHeight(qRound(std::holds_alternative<Curves>(figure_.content)
+                              ? std::min(natural, std::max<double>(height, 240))
+                              : natural * std::max(1.0, QFontInfo(font()).pixelSize() / 15.0)));
 }
 
 void FigureView::setSelected(const QString& label) {

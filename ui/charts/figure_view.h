@@ -22,6 +22,8 @@ class FigureView : public QWidget {
   /// Keeps the zoom, so that a live figure can be studied.
   void setFigure(const Figure& figure);
   const Figure& figure() const { return figure_; }
+  /// The height that can be seen without scrolling.
+  void setRoom(int height);
   void setSelected(const QString& label);
   void resetZoom();
   /// What the pointer is on.
@@ -57,6 +59,7 @@ class FigureView : public QWidget {
   QPixmap picture_;  // null when it has to be drawn again
   QRectF window_ = Drawing::everything;
   QString selected_;
+  int room_ = QWIDGETSIZE_MAX;
   std::optional<QPointF> pointer_;
   std::optional<QPointF> dragStart_;
   bool dragsThreshold_ = false;

@@ -34,6 +34,11 @@ void ResultsView::setResults(const Results& results, const FigureOrigin& origin)
   }
 }
 
+void ResultsView::resizeEvent(QResizeEvent* event) {
+  for (FigureView* figure : std::as_const(figures_)) figure->setRoom(viewport()->height());
+  QScrollArea::resizeEvent(event);
+}
+
 void ResultsView::raise(const QString& figure) {
   FigureView* view = figures_.value(figure);
   if (view && tabs_->indexOf(view) >= 0) tabs_->setCurrentWidget(view);
@@ -83,6 +88,7 @@ void ResultsView::rebuild(const Results& results) {
 FigureView* ResultsView::addFigure(const QString& name) {
   auto* figure = figures_[name] = new FigureView;
   figure->setObjectName(name);
+  figure->setRoom(viewport()->height());
   figure->setSelected(workbench_.selectedParameter());
   connect(figure, &FigureView::labelClicked, &workbench_, &Workbench::selectParameter);
   connect(&workbench_, &Workbench::parameterSelected, figure, &FigureView::setSelected);

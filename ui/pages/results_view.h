@@ -32,6 +32,9 @@ class ResultsView : public QScrollArea {
   void markClicked(int row, int column);
   void failed(const QString& message);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   void rebuild(const Results& results);
   FigureView* addFigure(const QString& name);

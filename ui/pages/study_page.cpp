@@ -81,7 +81,7 @@ StudyPage::StudyPage(Workbench& workbench, const StudyKind& kind)
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(20, 14, 16, 10);
   row->setSpacing(18);
-  row->addLayout(buildForm());
+  row->addWidget(buildForm());
   row->addLayout(buildResults(), 1);
   followJobs();
 
@@ -128,7 +128,7 @@ void StudyPage::restore() {
       });
 }
 
-QLayout* StudyPage::buildForm() {
+QWidget* StudyPage::buildForm() {
   auto* run = new QPushButton(tr("&Run"));
   run->setObjectName("run");
   run->setProperty("role", "primary");
@@ -138,13 +138,17 @@ QLayout* StudyPage::buildForm() {
   actions->addWidget(run);
   actions->addWidget(estimate_, 1);
 
-  auto* column = new QVBoxLayout;
+  auto* form = new QWidget;
+  form->setObjectName("studyForm");
+  auto* column = new QVBoxLayout(form);
+  column->setContentsMargins({});
   column->setSpacing(12);
   column->addWidget(plainLabel(wordFor(kind_.name), "title"));
   column->addWidget(
       new SettingsForm(workbench_, keysOf(kind_), kind_.name == "safety" ? safetyKeys : commonKeys), 1);
   column->addLayout(actions);
-  return column;
+  form->setFixedWidth(column->itemAt(1)->widget()->maximumWidth());
+  return form;
 }
 
 QLayout* StudyPage::buildResults() {

@@ -26,7 +26,7 @@ class StudyPage : public QWidget {
   void showEvent(QShowEvent* event) override;
 
  private:
-  QLayout* buildForm();
+  QWidget* buildForm();
   QLayout* buildResults();
   void followJobs();
   void addTools();

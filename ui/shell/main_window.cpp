@@ -116,6 +116,10 @@ void MainWindow::build() {
   const auto showItem = [this](QListWidgetItem* item) { showPage(item->data(pageRole).toString()); };
   connect(sidebar_, &QListWidget::currentItemChanged, this, showItem);
   connect(sidebar_, &QListWidget::itemClicked, this, showItem);
+  connect(&tutor_, &Tutor::changed, pages_, [this] {  // a presented lesson needs the room
+    for (QWidget* form : pages_->findChildren<QWidget*>("studyForm"))
+      form->setHidden(isPresenting_ && tutor_.lesson());
+  });
   connect(&workbench_, &Workbench::openFailed, notice_, &Notice::report);
 }
 
