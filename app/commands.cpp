@@ -58,9 +58,10 @@ void saveFigure(const Request& request, const Campaigns& campaigns) {
   for (const auto& restyle : request.restyling) restyle(style);
   if (ofTrial && !(style.overlays.empty() && style.panels.empty()))
     fail(Text::tr("Nothing can be laid over the figure \"%1\"."), request.name);
-  exportSheet(
-      ofTrial ? sheetOfTrial(request, campaigns) : sheetOf(campaigns, request.id, request.name, style), style,
-      request.output);
+  const Sheet sheet =
+      ofTrial ? sheetOfTrial(request, campaigns) : sheetOf(campaigns, request.id, request.name, style);
+  if (request.keepsStyle) const PaperSheet drawable(sheet, style);  // also if only its data are asked for
+  exportSheet(sheet, style, request.output);
   if (request.keepsStyle) campaigns.setFigureStyle(request.id, request.name, style);
 }
 

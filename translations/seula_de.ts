@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>Default: the one chosen in the window, or the system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: die im Fenster gewählte oder die des Systems</translation>
     </message>
     <message>
         <source>Layers, parameters, bits and hash of a model</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Where to save it; a table in a .tex file is LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicherort; eine Tabelle in einer .tex-Datei ist LaTeX</translation>
     </message>
     <message>
         <source>A .toml file</source>
@@ -157,75 +157,75 @@
     </message>
     <message>
         <source>Save a figure, in the style that is stored with the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abbildung im Stil speichern, der bei der Kampagne hinterlegt ist</translation>
     </message>
     <message>
         <source>A picture (.svg, .pdf, .png), its data (.csv, .tex) or its caption (.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild (.svg, .pdf, .png), seine Daten (.csv, .tex) oder sein Bildtext (.txt)</translation>
     </message>
     <message>
         <source>Start from the default style, not the stored one</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Standardstil ausgehen, nicht vom gespeicherten</translation>
     </message>
     <message>
         <source>In mm. Default: 200</source>
-        <translation type="unfinished"></translation>
+        <translation>In mm. Standard: 200</translation>
     </message>
     <message>
         <source>In mm. Default: what it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>In mm. Standard: nach Bedarf</translation>
     </message>
     <message>
         <source>An installed family</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine installierte Schriftfamilie</translation>
     </message>
     <message>
         <source>In points. Default: 9</source>
-        <translation type="unfinished"></translation>
+        <translation>In Punkt. Standard: 9</translation>
     </message>
     <message>
         <source>Default: colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: farbig</translation>
     </message>
     <message>
         <source>Default: with titles</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: mit Titeln</translation>
     </message>
     <message>
         <source>Of a PNG. Default: 300</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein PNG. Standard: 300</translation>
     </message>
     <message>
         <source>Of the panels. Default: 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Teilbilder. Standard: 1</translation>
     </message>
     <message>
         <source>Default: shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: gleiche Skalen</translation>
     </message>
     <message>
         <source>Store this style with the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Stil mit der Kampagne speichern</translation>
     </message>
     <message>
         <source>Write a campaign and a figure, as in 2:heatmap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Kampagne und eine Abbildung an, z.&#xa0;B. 2:heatmap.</translation>
     </message>
     <message>
         <source>Another figure beside it, such as 2:heatmap; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weitere Abbildung daneben, z.&#xa0;B. 2:heatmap; mehrfach möglich</translation>
     </message>
     <message>
         <source>Write one document on some campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dokument über mehrere Kampagnen schreiben</translation>
     </message>
     <message>
         <source>A .pdf or .html file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .pdf- oder .html-Datei</translation>
     </message>
     <message>
         <source>Check this installation against known answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Installation anhand bekannter Ergebnisse prüfen</translation>
     </message>
     <message>
         <source>Join the shards of a campaign into one</source>
@@ -1551,167 +1551,167 @@ Intervall: %3
     </message>
     <message>
         <source>Faults from</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler aus</translation>
     </message>
     <message>
         <source>A finished resiliency or replay campaign. It also gives the model, the data and the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine abgeschlossene Resilienz- oder Replay-Kampagne. Sie liefert auch das Modell, die Daten und das Format.</translation>
     </message>
     <message>
         <source>FIT/Mbit</source>
-        <translation type="unfinished"></translation>
+        <translation>FIT/Mbit</translation>
     </message>
     <message>
         <source>Upsets in a million bits and a billion hours. Or give a cross-section, or upsets a bit and day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Upsets je Million Bits und Milliarde Stunden. Alternativ geben Sie einen Wirkungsquerschnitt oder Upsets je Bit und Tag an.</translation>
     </message>
     <message>
         <source>Such as 1000</source>
-        <translation type="unfinished"></translation>
+        <translation>Z.&#xa0;B. 1000</translation>
     </message>
     <message>
         <source>Cross-section</source>
-        <translation type="unfinished"></translation>
+        <translation>Querschnitt</translation>
     </message>
     <message>
         <source>Of one bit, in cm². Times the flux, it gives the upset rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wirkungsquerschnitt eines Bits in cm². Mit dem Fluss multipliziert ergibt er die Upset-Rate.</translation>
     </message>
     <message>
         <source>Flux</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluss</translation>
     </message>
     <message>
         <source>Particles a cm² and hour, for the cross-section. 13 is the reference for neutrons at sea level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilchen je cm² und Stunde, für den Wirkungsquerschnitt. 13 ist der Referenzwert für Neutronen auf Meereshöhe.</translation>
     </message>
     <message>
         <source>Upsets/bit-day</source>
-        <translation type="unfinished"></translation>
+        <translation>Upsets/Bit-Tag</translation>
     </message>
     <message>
         <source>The upset rate as it is given for orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Upset-Rate, wie sie für Umlaufbahnen angegeben wird.</translation>
     </message>
     <message>
         <source>Its source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle der Rate</translation>
     </message>
     <message>
         <source>The data sheet or test that the upset rate comes from, for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Datenblatt oder der Test, aus dem die Upset-Rate stammt, für den Bericht.</translation>
     </message>
     <message>
         <source>Rate ± (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate ± (%)</translation>
     </message>
     <message>
         <source>How far the upset rate may be off. It widens the intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Upset-Rate abweichen kann. Das verbreitert die Intervalle.</translation>
     </message>
     <message>
         <source>Scrub every (h)</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrubbing (h)</translation>
     </message>
     <message>
         <source>How often the memory is corrected or reloaded. A fault stays until then.</source>
-        <translation type="unfinished"></translation>
+        <translation>In welchem Abstand der Speicher korrigiert oder neu geladen wird. Bis dahin bleibt ein Fehler bestehen.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>Mission (h)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsatzdauer (h)</translation>
     </message>
     <message>
         <source>The operating time, at whose start the memory is free of faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Betriebszeit, zu deren Beginn der Speicher fehlerfrei ist.</translation>
     </message>
     <message>
         <source>Inferences/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferenzen/s</translation>
     </message>
     <message>
         <source>It decides how many inputs a fault meets, and the false alarms an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt, auf wie viele Eingaben ein Fehler trifft, sowie die Fehlalarme je Stunde.</translation>
     </message>
     <message>
         <source>Data cover use</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrieb erfasst</translation>
     </message>
     <message>
         <source>Yes declares that no operating input fails in a way that the data do not show. The report says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „Ja“ erklären Sie, dass keine Eingabe im Betrieb zu einem Ausfall führt, den die Daten nicht zeigen. Der Bericht vermerkt das.</translation>
     </message>
     <message>
         <source>Budget (FIT)</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget (FIT)</translation>
     </message>
     <message>
         <source>The residual failure rate that this memory may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Restausfallrate, die dieser Speicher haben darf.</translation>
     </message>
     <message>
         <source>Each runs on all samples. By default those of the campaign: all of a replay, else 2,000 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder läuft auf allen Beispielen. Standardmäßig die der Kampagne: bei einem Replay alle, sonst höchstens 2.000.</translation>
     </message>
     <message>
         <source>Dangerous</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefährlich</translation>
     </message>
     <message>
         <source>What a fault must do to count: change any answer, cause a chosen confusion, or lose more accuracy than allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Fehler bewirken muss, um zu zählen: irgendeine Antwort ändern, eine gewählte Verwechslung verursachen oder mehr Genauigkeit kosten als erlaubt.</translation>
     </message>
     <message>
         <source>Confusions</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwechslungen</translation>
     </message>
     <message>
         <source>From the fault-free answer to the faulty one, by name or number, with * for any class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der fehlerfreien zur fehlerhaften Antwort, als Name oder Nummer, mit * für eine beliebige Klasse.</translation>
     </message>
     <message>
         <source>stop -&gt; go; 3 -&gt; *</source>
-        <translation type="unfinished"></translation>
+        <translation>stop -&gt; go; 3 -&gt; *</translation>
     </message>
     <message>
         <source>Multi-cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrzellen-Upset</translation>
     </message>
     <message>
         <source>The shares of the upsets that hit 2, 3, ... adjacent cells, as fractions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anteile der Upsets, die 2, 3, ... benachbarte Zellen treffen, als Zahlen von 0 bis 1.</translation>
     </message>
     <message>
         <source>The words whose bits alternate in a row. An upset no wider than that hits each word once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter, deren Bits sich in einer Zeile abwechseln. Ein Upset, der nicht breiter ist, trifft jedes Wort nur einmal.</translation>
     </message>
     <message>
         <source>A flagged word</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeldetes Wort</translation>
     </message>
     <message>
         <source>What happens when a code detects an error that it cannot correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschieht, wenn ein Code einen Bitfehler erkennt, den er nicht korrigieren kann.</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich mit</translation>
     </message>
     <message>
         <source>Codes over all bits, to stand beside the chosen protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes über alle Bits, die dem gewählten Schutz gegenübergestellt werden.</translation>
     </message>
     <message>
         <source>Masks of</source>
-        <translation type="unfinished"></translation>
+        <translation>Masken aus</translation>
     </message>
     <message>
         <source>A finished protection campaign, whose leading masks stand beside the chosen protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine abgeschlossene Schutzkampagne, deren führende Masken dem gewählten Schutz gegenübergestellt werden.</translation>
     </message>
     <message>
         <source>a whole number</source>
@@ -1863,35 +1863,35 @@ Intervall: %3
     </message>
     <message>
         <source>seed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed: %1</translation>
     </message>
     <message>
         <source>Bands are %1 confidence intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bänder sind %1-Konfidenzintervalle.</translation>
     </message>
     <message>
         <source>Colours are point estimates; the data have each cell&apos;s %1 interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farben zeigen Punktschätzungen; die Daten enthalten das %1-Intervall jeder Zelle.</translation>
     </message>
     <message>
         <source>Whiskers are %1 confidence intervals, and a triangle is an upper limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fehlerbalken sind %1-Konfidenzintervalle; ein Dreieck ist eine Obergrenze.</translation>
     </message>
     <message>
         <source>%1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2).</translation>
     </message>
     <message>
         <source>%1, unfinished (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, unvollständig (%2).</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>A figure&apos;s file name must end in .svg, .pdf or .png, that of its data in .csv or .tex, and that of its caption in .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname einer Abbildung muss auf .svg, .pdf oder .png enden, der ihrer Daten auf .csv oder .tex und der ihres Bildtexts auf .txt.</translation>
     </message>
     <message>
         <source>%1 names a stored campaign, which the shards&apos; own databases would lack. Give each shard a copy of the database, and use &quot;seula run --shard&quot;.</source>
@@ -2389,87 +2389,87 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Bit masks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitmasken</translation>
     </message>
     <message>
         <source>Planned masks</source>
-        <translation type="unfinished"></translation>
+        <translation>Geplante Masken</translation>
     </message>
     <message>
         <source>A bit flips</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bit kippt</translation>
     </message>
     <message>
         <source>This network sorts pictures of clothes. Each weight is a word of 32 bits; here is the first one. The curve shows the logits for one picture, and the band what is usual for its class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Netz sortiert Bilder von Kleidung. Jedes Gewicht ist ein Wort aus 32 Bits; hier ist das erste. Die Kurve zeigt die Logits für ein Bild, das Band, was für seine Klasse üblich ist.</translation>
     </message>
     <message>
         <source>Bit 12 has flipped, low in the fraction. The weight moves in its fourth digit, and the answer stays. Most flips are like this. Click other bits to try them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit 12 ist gekippt, weit unten im Bruchteil. Das Gewicht ändert sich in der vierten Stelle, die Antwort bleibt. So sind die meisten Bitflips. Klicken Sie auf andere Bits.</translation>
     </message>
     <message>
         <source>Bit 30 is the top of the exponent. It turns a small weight into one of astronomical size, and the logits follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit 30 ist das oberste des Exponenten. Es macht ein kleines Gewicht astronomisch groß, und die Logits folgen.</translation>
     </message>
     <message>
         <source>Seula now tries random flips on this picture, and shows one that changes the answer. The logits leave the band of their class. Below the bits you can read how rare such a flip is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seula testet nun zufällige Bitflips an diesem Bild und zeigt einen, der die Antwort ändert. Die Logits verlassen das Band ihrer Klasse. Unter den Bits steht, wie selten ein solcher Bitflip ist.</translation>
     </message>
     <message>
         <source>Layers differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungleiche Schichten</translation>
     </message>
     <message>
         <source>80,000 flips, each replayed on one picture. A cell is one bit position of one layer, and its colour says how often a flip there changes the answer. Click a cell to see its trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>80.000 Bitflips, jeder an einem Bild getestet. Eine Zelle ist eine Bitposition einer Schicht; ihre Farbe zeigt, wie oft ein Bitflip dort die Antwort ändert. Ein Klick darauf zeigt ihre Versuche.</translation>
     </message>
     <message>
         <source>By bit, one position causes almost all failures: the top of the exponent. The low bits of the fraction cause none that these trials could see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bitposition verursacht fast alle Ausfälle: die oberste des Exponenten. Bei den unteren Bits des Bruchteils zeigen diese Versuche keinen einzigen.</translation>
     </message>
     <message>
         <source>By layer, the rates differ less than the sizes do. The ranking shows each layer&apos;s share of all failures, which is what protection should follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Raten der Schichten unterscheiden sich weniger als ihre Größen. Die Rangliste zeigt den Anteil jeder Schicht an allen Ausfällen; ihm sollte der Schutz folgen.</translation>
     </message>
     <message>
         <source>The same network in INT8 has no exponent, so no flip can make a weight huge. Failures are far rarer, and the small first layer stands out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe Netz in INT8 hat keinen Exponenten, also macht kein Bitflip ein Gewicht riesig. Ausfälle sind viel seltener, und die kleine erste Schicht fällt auf.</translation>
     </message>
     <message>
         <source>Detect it</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler erkennen</translation>
     </message>
     <message>
         <source>A small supervisor learns from examples to tell when a flip has changed the answer. Its ROC stands beside those of three plain detectors: the closer to the top left, the better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleiner Supervisor lernt an Beispielen zu erkennen, wann ein Bitflip die Antwort geändert hat. Seine ROC steht neben denen dreier einfacher Detektoren: je weiter links oben, desto besser.</translation>
     </message>
     <message>
         <source>A low threshold catches nearly every error, but also raises the alarm on many pictures that are fine. At ten inferences a second, each percent is 360 false alarms an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine niedrige Schwelle erkennt fast jede Fehlantwort, schlägt aber auch bei vielen einwandfreien Bildern Alarm. Bei zehn Inferenzen je Sekunde bedeutet jedes Prozent 360 Fehlalarme je Stunde.</translation>
     </message>
     <message>
         <source>A high threshold is quiet, and lets errors through. Drag the line in the chart to find your own balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine hohe Schwelle ist ruhig, lässt aber Fehlantworten durch. Ziehen Sie die Linie im Bild, um selbst abzuwägen.</translation>
     </message>
     <message>
         <source>Protect it</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz schützen</translation>
     </message>
     <message>
         <source>Now many bits flip at once. As the bit error rate rises, the accuracy falls to nothing: a few flips in the exponents are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun kippen viele Bits zugleich. Mit steigender Bitfehlerrate bricht die Genauigkeit völlig ein: Wenige Bitflips in den Exponenten genügen.</translation>
     </message>
     <message>
         <source>Only bit 30 of each weight is now kept three times, which takes 6% more memory. The network stands a far higher rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Bit 30 jedes Gewichts wird nun dreifach gespeichert, was 6&#xa0;% mehr Speicher kostet. Das Netz verträgt eine weit höhere Rate.</translation>
     </message>
     <message>
         <source>TMR on bit 30</source>
-        <translation type="unfinished"></translation>
+        <translation>TMR auf Bit 30</translation>
     </message>
     <message>
         <source>SEC-DED guards all bits for 12.5% more memory, but fails once two bits of a codeword flip. Protecting the right bits can do as much for less.</source>
-        <translation type="unfinished"></translation>
+        <translation>SEC-DED schützt alle Bits für 12,5&#xa0;% mehr Speicher, versagt aber, wenn zwei Bits eines Codeworts kippen. Gezielter Schutz kann dasselbe günstiger leisten.</translation>
     </message>
     <message>
         <source>SEC-DED</source>
@@ -2477,23 +2477,23 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Lower the voltage</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spannung senken</translation>
     </message>
     <message>
         <source>The perceptron runs on a simulated array near the threshold voltage. With a faster clock, results come too late, and the accuracy collapses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Perzeptron läuft auf einem simulierten Array nahe der Schwellenspannung. Bei schnellerem Takt kommen Ergebnisse zu spät, und die Genauigkeit bricht ein.</translation>
     </message>
     <message>
         <source>Lowering the voltage at a fixed clock does the same, since the gates get slower. It is what saves the energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Spannung bei festem Takt wirkt ebenso, da die Gatter langsamer werden. Genau das spart die Energie.</translation>
     </message>
     <message>
         <source>Three remedies detect late results and drop, delay or speed up what follows. See how much further each lets the voltage fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Maßnahmen erkennen späte Ergebnisse und verwerfen, verzögern oder beschleunigen, was folgt. Sehen Sie, wie viel Spannung jede einspart.</translation>
     </message>
     <message>
         <source>Each remedy costs energy of its own. The front joins the points that nothing beats in both accuracy and energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Maßnahme kostet selbst Energie. Die Front verbindet die Punkte, die nichts in Genauigkeit und Energie zugleich schlägt.</translation>
     </message>
     <message>
         <source>TMR</source>
@@ -2765,115 +2765,143 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Accumulated upsets</source>
-        <translation type="unfinished"></translation>
+        <translation>Akkumulierte Upsets</translation>
     </message>
     <message>
         <source>Any changed answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Fehlantwort</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Best fold</source>
+        <translation>Bester Fold</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation>Prüfbit</translation>
+        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Codewords</source>
-        <translation type="unfinished"></translation>
+        <translation>Codewörter</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfidenz</translation>
     </message>
     <message>
         <source>Chosen confusions</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Verwechslungen</translation>
     </message>
     <message>
         <source>Is used</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verwendet</translation>
     </message>
     <message>
         <source>chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Chips</translation>
     </message>
     <message>
         <source>draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehungen</translation>
     </message>
     <message>
         <source>faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Folds</translation>
     </message>
     <message>
         <source>rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Coverage class</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckungsklasse</translation>
     </message>
     <message>
         <source>Dangerous inferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefährliche Inferenzen</translation>
     </message>
     <message>
         <source>Dangerous share</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefährlicher Anteil</translation>
     </message>
     <message>
         <source>Dangerous share on the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefährlicher Anteil (Daten)</translation>
+    </message>
+    <message>
+        <source>Its error</source>
+        <translation>Ihre Abweichung</translation>
+    </message>
+    <message>
+        <source>R² of the delay table</source>
+        <translation>R² der Laufzeittabelle</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Executed instructions</source>
+        <translation>Ausgeführte Instruktionen</translation>
     </message>
     <message>
         <source>Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>Ended by</source>
+        <translation>Endgrund</translation>
     </message>
     <message>
         <source>Engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Engines</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>Fehlantwortrate</translation>
     </message>
     <message>
         <source>Escapes the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Entgeht dem Code</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet</translation>
     </message>
     <message>
         <source>Failure mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfallart</translation>
     </message>
     <message>
         <source>False alarms an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlalarme je Stunde</translation>
+    </message>
+    <message>
+        <source>Fault-free accuracy</source>
+        <translation>Fehlerfreie Genauigkeit</translation>
     </message>
     <message>
         <source>Faults that would decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler bis zum Urteil</translation>
     </message>
     <message>
         <source>Energy</source>
@@ -2886,6 +2914,10 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     <message>
         <source>Front</source>
         <translation>Front</translation>
+    </message>
+    <message>
+        <source>Layer and bit</source>
+        <translation>Schicht und Bit</translation>
     </message>
     <message>
         <source>Features</source>
@@ -2917,7 +2949,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Residual FIT</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest-FIT</translation>
     </message>
     <message>
         <source>Resiliency</source>
@@ -2930,6 +2962,10 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     <message>
         <source>ROC of the margin</source>
         <translation>ROC des Abstands</translation>
+    </message>
+    <message>
+        <source>ROC of the supervisor</source>
+        <translation>ROC des Supervisors</translation>
     </message>
     <message>
         <source>Spread by layer</source>
@@ -2988,16 +3024,20 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
         <translation>Bitflips</translation>
     </message>
     <message>
+        <source>Accuracy in float32</source>
+        <translation>Genauigkeit in float32</translation>
+    </message>
+    <message>
         <source>False negative rate</source>
         <translation>Falsch-negativ-Rate</translation>
     </message>
     <message>
         <source>Number formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenformate</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Ermittelt</translation>
     </message>
     <message>
         <source>False positive rate</source>
@@ -3026,6 +3066,10 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     <message>
         <source>Met there</source>
         <translation>Dort erfüllt</translation>
+    </message>
+    <message>
+        <source>Changed answers</source>
+        <translation>Geänderte Antworten</translation>
     </message>
     <message>
         <source>High</source>
@@ -3088,6 +3132,10 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
         <translation>Schicht</translation>
     </message>
     <message>
+        <source>Layers over budget</source>
+        <translation>Schichten über Budget</translation>
+    </message>
+    <message>
         <source>Of it, leakage</source>
         <translation>Davon Leckstrom</translation>
     </message>
@@ -3097,7 +3145,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken</translation>
     </message>
     <message>
         <source>Low</source>
@@ -3112,20 +3160,52 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
         <translation>Top-2-Abstand</translation>
     </message>
     <message>
+        <source>Highest tolerable BER</source>
+        <translation>Höchste tolerierbare BER</translation>
+    </message>
+    <message>
+        <source>The same, by the lower end</source>
+        <translation>Dieselbe, laut Untergrenze</translation>
+    </message>
+    <message>
         <source>Share of upsets</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Upsets</translation>
+    </message>
+    <message>
+        <source>model, not silicon</source>
+        <translation>Modell, kein Silizium</translation>
+    </message>
+    <message>
+        <source>No gradient</source>
+        <translation>Kein Gradient</translation>
+    </message>
+    <message>
+        <source>Overhead in parameters</source>
+        <translation>Parameter-Overhead</translation>
+    </message>
+    <message>
+        <source>Random flips</source>
+        <translation>Zufällige Bitflips</translation>
     </message>
     <message>
         <source>Raw FIT</source>
-        <translation type="unfinished"></translation>
+        <translation>Roh-FIT</translation>
     </message>
     <message>
         <source>Real BER</source>
-        <translation type="unfinished"></translation>
+        <translation>Reale BER</translation>
+    </message>
+    <message>
+        <source>Required accuracy</source>
+        <translation>Geforderte Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Ruin</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleranz</translation>
     </message>
     <message>
         <source>Mask</source>
@@ -3165,7 +3245,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Probability in a mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrsch. je Einsatzdauer</translation>
     </message>
     <message>
         <source>Mitigation</source>
@@ -3193,183 +3273,183 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>The share of samples whose answer is their label. Without labels, the fault-free answers count as right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Beispiele, deren Antwort ihrem Label entspricht. Ohne Labels gelten die fehlerfreien Antworten als richtig.</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung</translation>
     </message>
     <message>
         <source>A value that one layer hands to the next. A fault in it lasts for one inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert, den eine Schicht an die nächste weitergibt. Ein Fehler darin besteht für eine Inferenz.</translation>
     </message>
     <message>
         <source>A small network that learns by reinforcement which bits to protect, one episode after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleines Netz, das durch bestärkendes Lernen Episode für Episode herausfindet, welche Bits zu schützen sind.</translation>
     </message>
     <message>
         <source>ASIL</source>
-        <translation type="unfinished"></translation>
+        <translation>ASIL</translation>
     </message>
     <message>
         <source>Automotive safety integrity level, from A to D. Each sets targets for the SPFM and the PMHF of a whole system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Automotive Safety Integrity Level, von A bis D. Jede Stufe setzt Zielwerte für die SPFM und die PMHF eines Gesamtsystems.</translation>
     </message>
     <message>
         <source>Autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoencoder</translation>
     </message>
     <message>
         <source>A network that learns to reproduce its input through fewer values. Stacked, it starts a classifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz, das lernt, seine Eingabe aus weniger Werten wiederherzustellen. Gestapelt bildet es den Ausgangspunkt eines Klassifikators.</translation>
     </message>
     <message>
         <source>A code that corrects several errors in a codeword.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Code, der mehrere Bitfehler in einem Codewort korrigiert.</translation>
     </message>
     <message>
         <source>Bit error rate: the probability that a stored bit is wrong. Real memories reach about 1e-12 in an hour, so sweeps are stress tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitfehlerrate: die Wahrscheinlichkeit, dass ein gespeichertes Bit falsch ist. Reale Speicher erreichen in einer Stunde etwa 1e-12; Sweeps sind daher Stresstests.</translation>
     </message>
     <message>
         <source>Raises the voltage of a row of the array for some cycles after a timing error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt nach einem Timingfehler die Spannung einer Zeile des Arrays für einige Zyklen an.</translation>
     </message>
     <message>
         <source>The most that may be spent: FIT for a memory, bits for a protection, instructions for a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was höchstens aufgewendet werden darf: FIT bei einem Speicher, Bits bei einem Schutz, Instruktionen bei einem Programm.</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne</translation>
     </message>
     <message>
         <source>One study of one model on one data set, or of one program, with its settings and results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Untersuchung eines Modells auf einem Datensatz oder eines Programms, mit ihren Einstellungen und Ergebnissen.</translation>
     </message>
     <message>
         <source>Check bits</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfbits</translation>
     </message>
     <message>
         <source>What a code stores beside the data, to detect or correct errors. They can be upset too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Code neben den Daten speichert, um Bitfehler zu erkennen oder zu korrigieren. Auch Prüfbits können kippen.</translation>
     </message>
     <message>
         <source>A fault is dangerous if it does the chosen harm in any inference before it is scrubbed. Far fewer inferences are dangerous than faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fehler ist gefährlich, wenn er vor dem Scrubbing in irgendeiner Inferenz den gewählten Schaden anrichtet. Der gefährliche Anteil ist bei den Inferenzen weit kleiner als bei den Fehlern.</translation>
     </message>
     <message>
         <source>Diagnostic coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnosedeckungsgrad</translation>
     </message>
     <message>
         <source>The share of the dangerous failure rate that a code or a supervisor removes. Its class is the highest of 60, 90 and 99% that the interval&apos;s lower end reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der gefährlichen Ausfallrate, den ein Code oder ein Supervisor beseitigt. Seine Klasse ist der höchste der Werte 60, 90 und 99&#xa0;%, den die Untergrenze des Intervalls erreicht.</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehung</translation>
     </message>
     <message>
         <source>One random set of faults at a bit error rate, run on all samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zufälliger Fehlersatz bei einer Bitfehlerrate, der auf allen Beispielen läuft.</translation>
     </message>
     <message>
         <source>One pass of training through the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Trainingsdurchlauf durch die Daten.</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfall</translation>
     </message>
     <message>
         <source>An inference whose answer differs from the fault-free one, or whose logits are not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Inferenz, deren Antwort von der fehlerfreien abweicht oder deren Logits nicht endlich sind.</translation>
     </message>
     <message>
         <source>False alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlalarm</translation>
     </message>
     <message>
         <source>An alarm although the answer is the fault-free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Alarm, obwohl die Antwort der fehlerfreien entspricht.</translation>
     </message>
     <message>
         <source>FIT</source>
-        <translation type="unfinished"></translation>
+        <translation>FIT</translation>
     </message>
     <message>
         <source>Failures in time: one in a billion hours. Raw FIT counts all upsets, and residual FIT those that are dangerous and not covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Failures in Time: ein Ausfall in einer Milliarde Stunden. Roh-FIT zählt alle Upsets, Rest-FIT nur die gefährlichen, die nicht abgedeckt sind.</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitflip</translation>
     </message>
     <message>
         <source>A stored bit that changes from 0 to 1, or back. Bit 0 is the least significant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeichertes Bit wechselt von 0 auf 1 oder umgekehrt. Bit 0 ist das niederwertigste.</translation>
     </message>
     <message>
         <source>FMEDA</source>
-        <translation type="unfinished"></translation>
+        <translation>FMEDA</translation>
     </message>
     <message>
         <source>Failure modes, effects and diagnostic analysis: a table of each element&apos;s failure modes, with their rates and what covers them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfallarten-, Auswirkungs- und Diagnoseanalyse: eine Tabelle der Ausfallarten jedes Elements, mit ihren Raten und dem, was sie abdeckt.</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Fold</translation>
     </message>
     <message>
         <source>One of the splits of cross-validation. Each supervisor is tested on images that it never saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine der Aufteilungen der Kreuzvalidierung. Jeder Supervisor wird auf Bildern getestet, die er nie gesehen hat.</translation>
     </message>
     <message>
         <source>Many regression trees, which predict from an instruction&apos;s features how often a fault in it corrupts the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viele Regressionsbäume, die aus den Merkmalen einer Instruktion vorhersagen, wie oft ein Fehler darin die Ausgabe verfälscht.</translation>
     </message>
     <message>
         <source>A code that corrects one error in a codeword, and makes two worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Code, der einen Bitfehler in einem Codewort korrigiert, zwei aber verschlimmert.</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervall</translation>
     </message>
     <message>
         <source>The range that holds the true value with the stated confidence. It narrows with more trials, and says nothing of other data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich, der den wahren Wert mit der angegebenen Konfidenz enthält. Er wird mit mehr Versuchen enger und sagt nichts über andere Daten aus.</translation>
     </message>
     <message>
         <source>The network&apos;s raw score for a class. The largest is its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der rohe Score des Netzes für eine Klasse. Der größte bestimmt die Antwort.</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge</translation>
     </message>
     <message>
         <source>Of an answer, how far the best logit leads the second. Of a campaign, how close the interval must come to the estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Antwort: wie weit das beste Logit vor dem zweiten liegt (Top-2-Abstand). Bei einer Kampagne: wie eng das Intervall um den Schätzwert liegen muss (Fehlermarge).</translation>
     </message>
     <message>
         <source>The bits of each weight in a layer that a protection covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bits jedes Gewichts einer Schicht, die ein Schutz abdeckt.</translation>
     </message>
     <message>
         <source>A flip-flop that detects a late result and passes it on late, so that nothing is dropped while time remains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Flipflop, das ein verspätetes Ergebnis erkennt und verspätet weitergibt, sodass nichts verworfen wird, solange noch Zeit bleibt.</translation>
     </message>
     <message>
         <source>Multi-cell upset</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrzellen-Upset</translation>
     </message>
     <message>
         <source>One particle that flips several adjacent cells. Interleaving spreads them over words, so that a code can correct each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein einzelnes Teilchen kippt mehrere benachbarte Zellen. Interleaving verteilt sie auf mehrere Wörter, sodass ein Code jedes korrigieren kann.</translation>
     </message>
     <message>
         <source>NACC</source>
@@ -3377,7 +3457,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Normalised accuracy: that with timing errors, divided by that without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Normierte Genauigkeit: die mit Timingfehlern, geteilt durch die ohne.</translation>
     </message>
     <message>
         <source>Near-threshold</source>
@@ -3385,135 +3465,135 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>A supply voltage close to that at which transistors switch. It saves energy, but gates are slow and differ widely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Versorgungsspannung nahe der Schwelle, bei der Transistoren schalten. Sie spart Energie, doch die Gatter sind langsam und streuen stark.</translation>
     </message>
     <message>
         <source>A logit that is infinite or not a number. It counts as a failure, whatever the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Logit, das unendlich oder keine Zahl ist. Es zählt unabhängig von der Antwort als Ausfall.</translation>
     </message>
     <message>
         <source>Normalised undetected timing errors: the share of operations whose late result no detector notices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Normierte unerkannte Timingfehler: der Anteil der Operationen, deren verspätetes Ergebnis kein Detektor bemerkt.</translation>
     </message>
     <message>
         <source>What a protection adds: memory, or executed instructions and time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Schutz zusätzlich kostet: Speicher oder ausgeführte Instruktionen und Zeit.</translation>
     </message>
     <message>
         <source>A stored tensor of the network, such as the weights of one layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeicherter Tensor des Netzes, etwa die Gewichte einer Schicht.</translation>
     </message>
     <message>
         <source>Parity</source>
-        <translation type="unfinished"></translation>
+        <translation>Parität</translation>
     </message>
     <message>
         <source>One check bit that reveals an odd number of errors. The flagged values are then read as zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Prüfbit, das eine ungerade Anzahl von Bitfehlern aufdeckt. Die gemeldeten Werte werden dann als null gelesen.</translation>
     </message>
     <message>
         <source>PMHF</source>
-        <translation type="unfinished"></translation>
+        <translation>PMHF</translation>
     </message>
     <message>
         <source>Probabilistic metric for random hardware failures: how often an hour a whole system may fail dangerously. A memory contributes its residual rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilistische Metrik für zufällige Hardwareausfälle: wie oft je Stunde ein Gesamtsystem gefährlich ausfallen darf. Ein Speicher trägt seine Restausfallrate bei.</translation>
     </message>
     <message>
         <source>The share of alarms that are raised for real errors. It falls as errors get rarer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Alarme, die echten Fehlantworten gelten. Er sinkt, je seltener Fehlantworten sind.</translation>
     </message>
     <message>
         <source>The share of errors for which the alarm is raised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Fehlantworten, bei denen Alarm ausgelöst wird.</translation>
     </message>
     <message>
         <source>ROC</source>
-        <translation type="unfinished"></translation>
+        <translation>ROC</translation>
     </message>
     <message>
         <source>Errors caught against false alarms, over all thresholds. The area under it is 0.5 by chance and 1 at best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkannte Fehlantworten gegen Fehlalarme, über alle Schwellen. Die Fläche darunter ist bei Zufall 0,5 und bestenfalls 1.</translation>
     </message>
     <message>
         <source>A value beyond the range of its number format, which takes the largest code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert außerhalb des Bereichs seines Zahlenformats; er erhält den größten Code.</translation>
     </message>
     <message>
         <source>Scrub</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrubbing</translation>
     </message>
     <message>
         <source>Reading a memory and writing it back corrected, or loading it anew. It removes the faults so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Speicher lesen und korrigiert zurückschreiben oder ihn neu laden. Das beseitigt die bisherigen Fehler.</translation>
     </message>
     <message>
         <source>SDC</source>
-        <translation type="unfinished"></translation>
+        <translation>SDC</translation>
     </message>
     <message>
         <source>Silent data corruption: a wrong result with no crash and no alarm. Coverage is the share of them that protection removes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stille Verfälschung (Silent Data Corruption): ein falsches Ergebnis ohne Absturz und ohne Alarm. Die Abdeckung ist der Anteil davon, den der Schutz beseitigt.</translation>
     </message>
     <message>
         <source>A code that corrects one error in a codeword and detects two. 64 bits of data take 8 check bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Code, der in einem Codewort einen Bitfehler korrigiert und zwei erkennt. 64 Datenbits benötigen 8 Prüfbits.</translation>
     </message>
     <message>
         <source>The number from which all random choices follow. The same seed gives the same results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl, aus der alle Zufallsentscheidungen folgen. Derselbe Seed liefert dieselben Ergebnisse.</translation>
     </message>
     <message>
         <source>SPFM</source>
-        <translation type="unfinished"></translation>
+        <translation>SPFM</translation>
     </message>
     <message>
         <source>Single-point fault metric: 1 less the residual failure rate over the raw one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfachfehlermetrik (Single-Point Fault Metric): 1 minus das Verhältnis von Restausfallrate zu Rohausfallrate.</translation>
     </message>
     <message>
         <source>A small network that watches the main one and raises an alarm when a fault has changed its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleines Netz, das das Hauptnetz überwacht und Alarm auslöst, wenn ein Fehler dessen Antwort geändert hat.</translation>
     </message>
     <message>
         <source>Gives a late result one more cycle, by dropping the next multiplication.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einem verspäteten Ergebnis einen weiteren Zyklus, indem die nächste Multiplikation verworfen wird.</translation>
     </message>
     <message>
         <source>Timing error</source>
-        <translation type="unfinished"></translation>
+        <translation>Timingfehler</translation>
     </message>
     <message>
         <source>A result that arrives after the clock&apos;s edge, because the clock is too fast for the voltage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ergebnis, das nach der Taktflanke eintrifft, weil der Takt für die Spannung zu schnell ist.</translation>
     </message>
     <message>
         <source>Triple modular redundancy: three copies of each bit, and a vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreifache modulare Redundanz: drei Kopien jedes Bits und ein Mehrheitsentscheid.</translation>
     </message>
     <message>
         <source>The share of samples whose label is among the five largest logits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Beispiele, deren Label unter den fünf größten Logits ist.</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch</translation>
     </message>
     <message>
         <source>One set of faults on one sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fehlersatz auf einem Beispiel.</translation>
     </message>
     <message>
         <source>Upset</source>
-        <translation type="unfinished"></translation>
+        <translation>Upset</translation>
     </message>
     <message>
         <source>One event, such as a particle strike, that changes stored bits without harming the chip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ereignis, etwa ein Teilchentreffer, das gespeicherte Bits ändert, ohne den Chip zu beschädigen.</translation>
     </message>
     <message>
         <source>Met if even the interval&apos;s upper end is within the budget, not met if even its lower end is beyond it, and else undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfüllt, wenn selbst die Obergrenze des Intervalls im Budget liegt; nicht erfüllt, wenn selbst seine Untergrenze darüber liegt; sonst unentschieden.</translation>
     </message>
     <message>
         <source>No</source>
@@ -3529,7 +3609,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Not met</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erfüllt</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3569,7 +3649,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Known from</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannt aus</translation>
     </message>
     <message>
         <source>Other</source>
@@ -3597,7 +3677,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden</translation>
     </message>
     <message>
         <source>Period, in longest delays</source>
@@ -3605,19 +3685,19 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>PMHF contribution (1/h)</source>
-        <translation type="unfinished"></translation>
+        <translation>PMHF-Beitrag (1/h)</translation>
     </message>
     <message>
         <source>Share used</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschöpft</translation>
     </message>
     <message>
         <source>PMHF target (FIT)</source>
-        <translation type="unfinished"></translation>
+        <translation>PMHF-Ziel (FIT)</translation>
     </message>
     <message>
         <source>Within it</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingehalten</translation>
     </message>
     <message>
         <source>Share</source>
@@ -3649,7 +3729,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>SHA-256 of the program</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 des Programms</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3717,7 +3797,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Safety</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherheit</translation>
     </message>
     <message>
         <source>Same verdict</source>
@@ -3736,12 +3816,20 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
         <translation>Score</translation>
     </message>
     <message>
+        <source>SDC rate</source>
+        <translation>SDC-Rate</translation>
+    </message>
+    <message>
         <source>SDC ratio (%)</source>
         <translation>SDC-Anteil (%)</translation>
     </message>
     <message>
         <source>Flips chosen</source>
         <translation>Bitflip-Wahl</translation>
+    </message>
+    <message>
+        <source>Samples of the search</source>
+        <translation>Suchbeispiele</translation>
     </message>
     <message>
         <source>Selection (s)</source>
@@ -3785,7 +3873,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Single-cell upset</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelzellen-Upset</translation>
     </message>
     <message>
         <source>Instructions</source>
@@ -3800,12 +3888,16 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
         <translation>Softmax-Konfidenz</translation>
     </message>
     <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
         <source>SPFM target</source>
-        <translation type="unfinished"></translation>
+        <translation>SPFM-Ziel</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Status</source>
@@ -3813,7 +3905,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Stops safely</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherer Halt</translation>
     </message>
     <message>
         <source>Stuck at 0</source>
@@ -3829,7 +3921,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Delay model</source>
@@ -3889,7 +3981,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Protections</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutzvarianten</translation>
     </message>
     <message>
         <source>Schemes</source>
@@ -3924,6 +4016,10 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
         <translation>Richtig-positiv-Rate (Recall)</translation>
     </message>
     <message>
+        <source>Time saved by transfer</source>
+        <translation>Zeitgewinn durch Transfer</translation>
+    </message>
+    <message>
         <source>Trials a class</source>
         <translation>Versuche je Klasse</translation>
     </message>
@@ -3937,7 +4033,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>Undetected</source>
@@ -4153,7 +4249,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Real BER after %1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>Reale BER nach %1 h</translation>
     </message>
     <message>
         <source>%1 under faults</source>
@@ -4281,7 +4377,7 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
     </message>
     <message>
         <source>Bands are one standard deviation about the mean of a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bänder zeigen eine Standardabweichung um das Mittel einer Klasse.</translation>
     </message>
     <message>
         <source>Fault-free answer</source>
@@ -4779,7 +4875,7 @@ Wahre Klasse: %2</translation>
     </message>
     <message>
         <source>The band reaches from the required accuracy to the fault-free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Band reicht von der geforderten bis zur fehlerfreien Genauigkeit.</translation>
     </message>
     <message>
         <source>Required, up to fault-free</source>
@@ -5203,7 +5299,7 @@ Wahre Klasse: %2</translation>
     </message>
     <message>
         <source>The band reaches from the worst fold to the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Band reicht vom schlechtesten bis zum besten Fold.</translation>
     </message>
     <message>
         <source>ROC and its area, with the folds&apos; range</source>
@@ -5579,31 +5675,31 @@ Wahre Klasse: %2</translation>
     </message>
     <message>
         <source>Triangle: no failure seen, upper limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreieck: kein Ausfall beobachtet, Obergrenze.</translation>
     </message>
     <message>
         <source>The font &quot;%1&quot; is not installed.%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schriftart „%1“ ist nicht installiert.%2</translation>
     </message>
     <message>
         <source>The figure is too narrow for its type. Choose a larger width, smaller type or fewer columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abbildung ist zu schmal für ihre Schrift. Wählen Sie mehr Breite, eine kleinere Schrift oder weniger Spalten.</translation>
     </message>
     <message>
         <source>The figure is too low for its type. Choose a larger height or smaller type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abbildung ist zu niedrig für ihre Schrift. Wählen Sie mehr Höhe oder eine kleinere Schrift.</translation>
     </message>
     <message>
         <source>The image would be too large. Choose a lower resolution or a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild würde zu groß. Wählen Sie eine geringere Auflösung oder kleinere Maße.</translation>
     </message>
     <message>
         <source>%1: A document&apos;s file name must end in .pdf or .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Dateiname eines Dokuments muss auf .pdf oder .html enden.</translation>
     </message>
     <message>
         <source>Writing the document…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument wird geschrieben…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5615,7 +5711,7 @@ Wahre Klasse: %2</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseite (*.html)</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
@@ -5623,335 +5719,351 @@ Wahre Klasse: %2</translation>
     </message>
     <message>
         <source>LaTeX table (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX-Tabelle (*.tex)</translation>
     </message>
     <message>
         <source>Written by Seula %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt mit Seula %1 am %2</translation>
     </message>
     <message>
         <source>Definition</source>
-        <translation type="unfinished"></translation>
+        <translation>Definition</translation>
     </message>
     <message>
         <source>Coding theory</source>
-        <translation type="unfinished"></translation>
+        <translation>Codierungstheorie</translation>
     </message>
     <message>
         <source>Campaign %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne %1: %2</translation>
     </message>
     <message>
         <source>It has not finished: %1 is done. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist nicht abgeschlossen: %1 sind erledigt. %2</translation>
     </message>
     <message>
         <source>The first %1 of %2 rows. &quot;seula export %3 %4&quot; gives them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 von %2 Zeilen. „seula export %3 %4“ liefert alle.</translation>
     </message>
     <message>
         <source>Figure %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung %1: %2</translation>
     </message>
     <message>
         <source>Targets: %1. Format: %2. Nothing else is converted or hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele: %1. Format: %2. Nichts anderes wird konvertiert oder getroffen.</translation>
     </message>
     <message>
         <source>Fault model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlermodell: %1.</translation>
     </message>
     <message>
         <source>Only what %1 leaves is hit: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Getroffen wird nur, was %1 übrig lässt: %2.</translation>
     </message>
     <message>
         <source>Faults flip one bit of the result of one instruction of the IR, on these inputs. Libraries and the system are excluded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fehler kippt ein Bit im Ergebnis einer Instruktion der IR, bei diesen Eingaben. Bibliotheken und das System sind ausgeschlossen.</translation>
     </message>
     <message>
         <source>Assumptions and exclusions</source>
-        <translation type="unfinished"></translation>
+        <translation>Annahmen und Ausschlüsse</translation>
     </message>
     <message>
         <source>All faults are simulated in software. No figure here is a measurement of hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Fehler sind in Software simuliert. Keine der Angaben ist eine Messung an Hardware.</translation>
     </message>
     <message>
         <source>Rates are conditional on the data set. Intervals cover the error of sampling, not that of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Raten gelten für den jeweiligen Datensatz. Die Intervalle erfassen den Stichprobenfehler, nicht den Modellfehler.</translation>
     </message>
     <message>
         <source>A number format says how values are stored. Arithmetic is float32, but for the near-threshold array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zahlenformat legt fest, wie Werte gespeichert werden. Gerechnet wird in float32, außer im Near-Threshold-Array.</translation>
     </message>
     <message>
         <source>On another machine, counts may differ where two logits nearly tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem anderen Rechner können Anzahlen abweichen, wenn zwei Logits fast gleich sind.</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Report on fault injection: findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht zur Fehlerinjektion: Befunde</translation>
     </message>
     <message>
         <source>Reproducing the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduktion der Ergebnisse</translation>
     </message>
     <message>
         <source>Save each text below as a campaign file, point its paths to files with these hashes, and give it to &quot;seula run&quot;. Where a file names a campaign by number, run that one first and put in its new number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie jeden der folgenden Texte als Kampagnendatei, lassen Sie die Pfade auf Dateien mit diesen Hashwerten zeigen und übergeben Sie die Datei an „seula run“. Nennt eine Datei die Nummer einer Kampagne, führen Sie diese zuerst aus und tragen Sie ihre neue Nummer ein.</translation>
+    </message>
+    <message>
+        <source>Campaign %1 has been deleted, and cannot be reproduced from here.</source>
+        <translation>Kampagne %1 wurde gelöscht und lässt sich hieraus nicht reproduzieren.</translation>
     </message>
     <message>
         <source>Passed: all %1 checks give their known answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden: Alle %1 Prüfungen liefern ihr bekanntes Ergebnis.</translation>
     </message>
     <message>
         <source>Failed: %1 of %2 checks miss their known answers. Do not rely on results from this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bestanden: %1 von %2 Prüfungen verfehlen ihr bekanntes Ergebnis. Verlassen Sie sich nicht auf Ergebnisse von diesem Rechner.</translation>
     </message>
     <message>
         <source>Self-test</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbsttest</translation>
     </message>
     <message>
         <source>Each check compares what this installation computes with an answer that is known from elsewhere. That is evidence for qualifying the tool, and no qualification by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Prüfung vergleicht, was diese Installation berechnet, mit einem aus anderer Quelle bekannten Ergebnis. Das ist ein Nachweis für die Werkzeugqualifizierung, für sich allein aber keine Qualifizierung.</translation>
     </message>
     <message>
         <source>study.multi_cell holds the shares of the upsets that hit 2, 3, ... up to %1 cells. They may add up to 1 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>study.multi_cell enthält die Anteile der Upsets, die 2, 3, ... bis %1 Zellen treffen. Ihre Summe darf höchstens 1 sein.</translation>
+    </message>
+    <message>
+        <source>Multi-cell upsets need all bits of a word, and the faults are only in faults.bits. Take a campaign without that filter.</source>
+        <translation>Mehrzellen-Upsets brauchen alle Bits eines Worts, die Fehler liegen aber nur in faults.bits. Wählen Sie eine Kampagne ohne diesen Filter.</translation>
     </message>
     <message>
         <source>danger = &quot;confusions&quot; and study.confusions go together. Give both, or neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>danger = &quot;confusions&quot; und study.confusions gehören zusammen. Geben Sie beides oder keines von beiden an.</translation>
     </message>
     <message>
         <source>Several classes are named &quot;%1&quot;. Give the number of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Klassen heißen „%1“. Geben Sie die Nummer einer davon an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in study.confusions is no class.%2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in study.confusions ist keine Klasse.%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no confusion. Write it as stop -&gt; go, with * for any class.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Verwechslung. Schreiben Sie sie als stop -&gt; go, mit * für eine beliebige Klasse.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; confuses a class with itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ verwechselt eine Klasse mit sich selbst.</translation>
     </message>
     <message>
         <source>an accuracy loss of more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Genauigkeitsverlust größer als %1</translation>
     </message>
     <message>
         <source>any changed answer</source>
-        <translation type="unfinished"></translation>
+        <translation>jede geänderte Antwort</translation>
     </message>
     <message>
         <source>any of the confusions %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jede der Verwechslungen %1</translation>
     </message>
     <message>
         <source>%1 names campaign %2, which has no masks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt Kampagne %2, die keine Masken hat.</translation>
     </message>
     <message>
         <source>%1 names campaign %2, whose masks are for %3, but the faults are in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt Kampagne %2, deren Masken für %3 gelten; die Fehler liegen aber in %4.</translation>
     </message>
     <message>
         <source>not given</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht angegeben</translation>
     </message>
     <message>
         <source>none, a typical figure stands in</source>
-        <translation type="unfinished"></translation>
+        <translation>keine, ersatzweise gilt ein typischer Wert</translation>
     </message>
     <message>
         <source>%1 FIT/Mbit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 FIT/Mbit</translation>
     </message>
     <message>
         <source>%1, from %2 cm² a bit at a flux of %3 a cm² and hour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (aus %2 cm² je Bit bei einem Fluss von %3 je cm² und Stunde)</translation>
     </message>
     <message>
         <source>%1, from %2 upsets a bit and day</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (aus %2 Upsets je Bit und Tag)</translation>
     </message>
     <message>
         <source>The upset rate is %1, uncertain by %2, and the same for every bit. Source: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Upset-Rate beträgt %1, hat eine Unsicherheit von %2 und ist für jedes Bit gleich. Quelle: %3.</translation>
     </message>
     <message>
         <source>Every upset flips one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Upset kippt eine Zelle.</translation>
     </message>
     <message>
         <source>The rate counts upsets, each of some adjacent cells in a row (%1). Words interleaved in a row: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rate zählt Upsets, die jeweils eine Anzahl benachbarter Zellen einer Zeile treffen (%1). Wörter je Zeile im Interleaving: %2.</translation>
     </message>
     <message>
         <source>A fault meets more inputs than the %1 samples tried. The measured dangerous share is thus a lower bound, and upper ends take the inferences of a window times their rate of danger, or else all faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fehler trifft auf mehr Eingaben als die %1 getesteten Beispiele. Der gemessene gefährliche Anteil ist daher eine untere Schranke; die Obergrenzen setzen die Inferenzen eines Zeitfensters mal deren gefährlichen Anteil an oder andernfalls alle Fehler.</translation>
     </message>
     <message>
         <source>The user declares that the %1 samples cover the operating inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender erklärt, dass die %1 Beispiele die Eingaben im Betrieb abdecken.</translation>
     </message>
     <message>
         <source>The %1 samples are taken for a random sample of the operating inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 Beispiele gelten als Zufallsstichprobe der Eingaben im Betrieb.</translation>
     </message>
     <message>
         <source>A fault stays until the next scrub or reload: up to %1 h, or %2 inferences. The BER is then %3. Faults are judged one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fehler bleibt bis zum nächsten Scrubbing oder Neuladen bestehen: bis zu %1 h oder %2 Inferenzen. Die BER beträgt dann %3. Fehler werden einzeln bewertet.</translation>
     </message>
     <message>
         <source>Dangerous is %1. Logits that are not finite count as any wrong answer. The network&apos;s own mistakes do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als gefährlich gilt %1. Nicht endliche Logits zählen als jede beliebige falsche Antwort. Die eigenen Irrtümer des Netzes zählen nicht.</translation>
     </message>
     <message>
         <source>%1 of the %2 faults are the list of campaign %3, which is taken for a uniform sample of the bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der %2 Fehler sind die Liste von Kampagne %3, die als gleichverteilte Stichprobe der Bits gilt.</translation>
     </message>
     <message>
         <source>The %2 faults are a uniform sample of the bits; %1 of them come from campaign %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %2 Fehler sind eine gleichverteilte Stichprobe der Bits; %1 davon stammen aus Kampagne %3.</translation>
     </message>
     <message>
         <source>An error that a decoder flags leads to a safe state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bitfehler, den ein Decoder meldet, führt in einen sicheren Zustand.</translation>
     </message>
     <message>
         <source>A word that a decoder flags but cannot correct is used all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wort, das ein Decoder meldet, aber nicht korrigieren kann, wird trotzdem verwendet.</translation>
     </message>
     <message>
         <source>Check bits are upset like all others. Upsets that accumulate in a codeword beyond what it corrects all count as dangerous.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfbits kippen wie alle anderen Bits. Sammeln sich in einem Codewort mehr Upsets an, als es korrigiert, zählen sie alle als gefährlich.</translation>
+    </message>
+    <message>
+        <source>The network clamps its activations, also where it is called unprotected.</source>
+        <translation>Das Netz begrenzt seine Aktivierungen, auch dort, wo es ungeschützt heißt.</translation>
     </message>
     <message>
         <source>The supervisor covers a fault only if it raises the alarm for every dangerous inference, and an alarm leads to a safe state in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Supervisor deckt einen Fehler nur ab, wenn er bei jeder gefährlichen Inferenz Alarm auslöst und ein Alarm rechtzeitig in einen sicheren Zustand führt.</translation>
     </message>
     <message>
         <source>Included are %1 bits of parameters. Excluded are %2 further bits of them, activations, code, logic, the decoder and any supervisor, and permanent faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbezogen sind %1 Parameterbits. Ausgeschlossen sind %2 weitere Parameterbits, Aktivierungen, Programmcode, Logik, der Decoder und ein etwaiger Supervisor sowie permanente Fehler.</translation>
     </message>
     <message>
         <source>The formulas and targets come from secondary sources, not from the text of a standard. This is one element&apos;s contribution against a budget, and no assessment of a system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formeln und Zielwerte stammen aus Sekundärquellen, nicht aus dem Text einer Norm. Dies ist der Beitrag eines einzelnen Elements, gemessen an einem Budget, und keine Bewertung eines Systems.</translation>
     </message>
     <message>
         <source>%1 and supervisor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und Supervisor</translation>
     </message>
     <message>
         <source>The budget of %1 FIT is met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Budget von %1 FIT ist erfüllt.</translation>
     </message>
     <message>
         <source>The budget of %1 FIT is not met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Budget von %1 FIT ist nicht erfüllt.</translation>
     </message>
     <message>
         <source>The budget of %1 FIT is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Budget von %1 FIT erfüllt ist, ist unentschieden.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 FIT remain (%4 interval: %5 to %6), where dangerous is %7 on %8 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 FIT verbleiben (%4-Intervall: %5 bis %6), wobei auf %8 Beispielen %7 als gefährlich gilt.</translation>
     </message>
     <message>
         <source>About %1 faults would decide it (study.faults).</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1 Fehler würden für ein Urteil reichen (study.faults).</translation>
     </message>
     <message>
         <source>More faults cannot decide it, since a fault meets far more inputs than were tried. Scrub sooner, add a code, or declare that the data cover the operating inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Fehler können kein Urteil bringen, da ein Fehler auf weit mehr Eingaben trifft, als getestet wurden. Verkürzen Sie den Scrubbing-Abstand, ergänzen Sie einen Code oder erklären Sie, dass die Daten die Eingaben im Betrieb abdecken.</translation>
     </message>
     <message>
         <source>More faults are unlikely to decide it: the budget is too close to the estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Fehler bringen wahrscheinlich kein Urteil: Das Budget liegt zu nah am Schätzwert.</translation>
     </message>
     <message>
         <source>No upset rate was given, so %1 FIT/Mbit stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Upset-Rate angegeben; ersatzweise gelten %1 FIT/Mbit.</translation>
     </message>
     <message>
         <source>No multi-cell upsets were given, though they usually dominate behind a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Mehrzellen-Upsets angegeben, obwohl sie hinter einem Code meist überwiegen.</translation>
     </message>
     <message>
         <source>The figures are only for the layers and bits that the filters leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen gelten nur für die Schichten und Bits, die die Filter übrig lassen.</translation>
     </message>
     <message>
         <source>The figures hold only if the replayed list is a uniform sample of the bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen gelten nur, wenn die Replay-Liste eine gleichverteilte Stichprobe der Bits ist.</translation>
     </message>
     <message>
         <source>%1 upsets gather in a window, and their joint effect is not measured. A BER sweep shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Zeitfenster sammeln sich %1 Upsets an; ihre gemeinsame Wirkung wird nicht gemessen. Ein BER-Sweep zeigt sie.</translation>
     </message>
     <message>
         <source>Single flips that are dangerous on the data, unprotected</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Daten gefährliche einzelne Bitflips, ungeschützt</translation>
     </message>
     <message>
         <source>Residual failure rate (FIT)</source>
-        <translation type="unfinished"></translation>
+        <translation>Restausfallrate (FIT)</translation>
     </message>
     <message>
         <source>Residual FIT, and the budget of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest-FIT und das Budget von %1</translation>
     </message>
     <message>
         <source>Dangerous is %1 on %2 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als gefährlich gilt auf %2 Beispielen %1.</translation>
     </message>
     <message>
         <source>No fault has run on all samples yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Fehler ist auf allen Beispielen gelaufen.</translation>
     </message>
     <message>
         <source>A safety campaign needs single bit flips in parameters, and campaign %1 has other faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sicherheitskampagne benötigt einzelne Bitflips in Parametern, Kampagne %1 hat aber andere Fehler.</translation>
     </message>
     <message>
         <source>%1 differs from that of campaign %2, whose faults are taken. Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weicht vom Wert in Kampagne %2 ab, deren Fehler übernommen werden. Lassen Sie die Angabe weg.</translation>
     </message>
     <message>
         <source>%1 names campaign %2, whose kind is %3. It takes: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt Kampagne %2 der Art %3. Zulässig sind: %4.</translation>
     </message>
     <message>
         <source>%1 names campaign %2, which has not finished. Resume it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt Kampagne %2, die nicht abgeschlossen ist. Setzen Sie sie zuerst fort.</translation>
     </message>
     <message>
         <source>%1 names campaign %2, which is a shard. Merge the shards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt Kampagne %2, die ein Shard ist. Führen Sie zuerst die Shards zusammen.</translation>
     </message>
     <message>
         <source>%1 names campaign %2, which ran on another model. Run one for this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt Kampagne %2, die auf einem anderen Modell lief. Führen Sie eine für dieses Modell aus.</translation>
     </message>
     <message>
         <source>%1 and %2 both give the upset rate. Leave one of them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 geben beide die Upset-Rate an. Lassen Sie eine der Angaben weg.</translation>
     </message>
     <message>
         <source>study.flux needs study.cross_section. A rate in another unit includes its flux.</source>
-        <translation type="unfinished"></translation>
+        <translation>study.flux benötigt study.cross_section. Eine Rate in einer anderen Einheit enthält ihren Fluss bereits.</translation>
+    </message>
+    <message>
+        <source>Campaign %1 had %2 = &quot;%3&quot;, which is not taken over.</source>
+        <translation>Kampagne %1 hatte %2 = &quot;%3&quot;; das wird nicht übernommen.</translation>
     </message>
 </context>
 <context>
@@ -6025,15 +6137,15 @@ Wahre Klasse: %2</translation>
     </message>
     <message>
         <source>Re&amp;port…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bericht…</translation>
     </message>
     <message>
         <source>One document on the selected campaigns. Ctrl and Shift select several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dokument über die ausgewählten Kampagnen. Mit Strg und Umschalt wählen Sie mehrere aus.</translation>
     </message>
     <message>
         <source>Select the campaigns for the report first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst die Kampagnen für den Bericht aus.</translation>
     </message>
     <message>
         <source>No campaigns yet. Run an example on the Start page; it will be kept in %1</source>
@@ -6059,35 +6171,35 @@ Wahre Klasse: %2</translation>
     <name>seula::FigureDialog</name>
     <message>
         <source>Export figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung exportieren</translation>
     </message>
     <message>
         <source>Preview at true size</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau in Originalgröße</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildtext</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als %1</translation>
     </message>
     <message>
         <source>Copy ca&amp;ption</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildte&amp;xt kopieren</translation>
     </message>
     <message>
         <source>&amp;Copy figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung &amp;kopieren</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
     <message>
         <source>Save &amp;data…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Daten speichern…</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
@@ -6095,15 +6207,15 @@ Wahre Klasse: %2</translation>
     </message>
     <message>
         <source>LaTeX table (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX-Tabelle (*.tex)</translation>
     </message>
     <message>
         <source>Caption (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildtext (*.txt)</translation>
     </message>
     <message>
         <source>&amp;Save figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung &amp;speichern…</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
@@ -6119,11 +6231,11 @@ Wahre Klasse: %2</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>True size: %1 × %2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Originalgröße: %1 × %2 mm</translation>
     </message>
 </context>
 <context>
@@ -6153,7 +6265,7 @@ Wahre Klasse: %2</translation>
     <name>seula::GlossaryDialog</name>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Glossar</translation>
     </message>
     <message>
         <source>Search</source>
@@ -6234,27 +6346,27 @@ Wahre Klasse: %2</translation>
     <name>seula::LessonBar</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Lesson %1: %2 · step %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion %1: %2 · Schritt %3 von %4</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -6324,7 +6436,7 @@ Wahre Klasse: %2</translation>
     </message>
     <message>
         <source>Let the running campaign finish, or pause it, before changing the language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie das Ende der laufenden Kampagne ab oder pausieren Sie sie, bevor Sie die Sprache wechseln.</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -6352,23 +6464,23 @@ Wahre Klasse: %2</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>Ans&amp;icht</translation>
     </message>
     <message>
         <source>&amp;Presentation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präsentation</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>That of the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>German and Chinese are model-translated</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch und Chinesisch sind von einem Modell übersetzt</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -6376,15 +6488,15 @@ Wahre Klasse: %2</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lektionen</translation>
     </message>
     <message>
         <source>&amp;Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Glossar</translation>
     </message>
     <message>
         <source>&amp;Self-test…</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst&amp;test…</translation>
     </message>
     <message>
         <source>&amp;About Seula</source>
@@ -6506,70 +6618,70 @@ SHA-256 %6</translation>
     <name>seula::PanelChooser</name>
     <message>
         <source>Sh&amp;ared scales</source>
-        <translation type="unfinished"></translation>
+        <translation>Gl&amp;eiche Skalen</translation>
     </message>
     <message>
         <source>&amp;Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Übe&amp;rlagern</translation>
     </message>
     <message>
         <source>Add pane&amp;l</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Tei&amp;lbild</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Ent&amp;fernen</translation>
     </message>
     <message>
         <source>Overlays and panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlagerungen, Teilbilder</translation>
     </message>
     <message>
         <source>Ca&amp;mpaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Ka&amp;mpagne</translation>
     </message>
     <message>
         <source>F&amp;igure</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbildung</translation>
     </message>
     <message>
         <source>Col&amp;umns</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;palten</translation>
     </message>
     <message>
         <source>Overlay of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlagerung mit %1</translation>
     </message>
     <message>
         <source>%1 of campaign %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus Kampagne %2</translation>
     </message>
 </context>
 <context>
     <name>seula::PaperForm</name>
     <message>
         <source>&amp;Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra&amp;ustufen</translation>
     </message>
     <message>
         <source>&amp;Titles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titel</translation>
     </message>
     <message>
         <source>One column, %1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Einspaltig, %1 mm</translation>
     </message>
     <message>
         <source>One and a half, %1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>1,5-spaltig, %1 mm</translation>
     </message>
     <message>
         <source>Two columns, %1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweispaltig, %1 mm</translation>
     </message>
     <message>
         <source>Slide, %1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Folie, %1 mm</translation>
     </message>
     <message>
         <source>Your own</source>
@@ -6577,15 +6689,15 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größe</translation>
     </message>
     <message>
         <source>&amp;Width (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Breite (mm)</translation>
     </message>
     <message>
         <source>&amp;Height (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Höhe (mm)</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -6597,15 +6709,15 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chriftart</translation>
     </message>
     <message>
         <source>T&amp;ype (pt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schr&amp;ift (pt)</translation>
     </message>
     <message>
         <source>P&amp;NG (dpi)</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;NG (dpi)</translation>
     </message>
 </context>
 <context>
@@ -6682,26 +6794,26 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>%1, class %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Klasse %2</translation>
     </message>
     <message>
         <source>Run %1 faults to &amp;decide, in about %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 Fehlern &amp;entscheiden, in etwa %2</translation>
     </message>
 </context>
 <context>
     <name>seula::SelfTestDialog</name>
     <message>
         <source>Self-test</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbsttest</translation>
     </message>
     <message>
         <source>Checking formats, engines, codes and statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>Formate, Engines, Codes und Statistik werden geprüft…</translation>
     </message>
     <message>
         <source>&amp;Save as a document…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Dokument &amp;speichern…</translation>
     </message>
 </context>
 <context>
@@ -6787,7 +6899,7 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Run the example</source>
@@ -6834,7 +6946,7 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>&amp;Assess safety</source>
-        <translation type="unfinished"></translation>
+        <translation>Si&amp;cherheit bewerten</translation>
     </message>
     <message>
         <source>Export</source>
@@ -6846,7 +6958,7 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>Choose a finished resiliency campaign, enter the memory&apos;s upset rate and your budget, and press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine abgeschlossene Resilienzkampagne, geben Sie die Upset-Rate des Speichers und Ihr Budget ein und klicken Sie auf „Starten“.</translation>
     </message>
     <message>
         <source>Fill in the form and press Run, or open a stored campaign on the Campaigns page.</source>
@@ -6870,11 +6982,11 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>LaTeX table (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX-Tabelle (*.tex)</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht…</translation>
     </message>
     <message>
         <source>Campaign %1 · %2 · %3 · %4</source>
@@ -6968,7 +7080,7 @@ SHA-256 %6</translation>
     <name>seula::Tutor</name>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion: %1</translation>
     </message>
 </context>
 <context>
@@ -6978,12 +7090,12 @@ SHA-256 %6</translation>
         <translation>Die Bits des Worts</translation>
     </message>
     <message>
-        <source>Check</source>
-        <translation>Prüfbit</translation>
-    </message>
-    <message>
         <source>Sign</source>
         <translation>Vorz.</translation>
+    </message>
+    <message>
+        <source>Check bit</source>
+        <translation>Prüfbit</translation>
     </message>
     <message>
         <source>Exponent</source>
@@ -7006,7 +7118,7 @@ SHA-256 %6</translation>
     <name>seula::Workbench</name>
     <message>
         <source>Safety of campaign %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherheit von Kampagne %1</translation>
     </message>
     <message>
         <source>%1: There is no such file.</source>

@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>Default: the one chosen in the window, or the system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>默认：窗口中所选的语言，或系统语言</translation>
     </message>
     <message>
         <source>Layers, parameters, bits and hash of a model</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Where to save it; a table in a .tex file is LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>保存位置；表格保存为 .tex 文件时采用 LaTeX 格式</translation>
     </message>
     <message>
         <source>A .toml file</source>
@@ -157,75 +157,75 @@
     </message>
     <message>
         <source>Save a figure, in the style that is stored with the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>按随实验保存的样式保存一幅图</translation>
     </message>
     <message>
         <source>A picture (.svg, .pdf, .png), its data (.csv, .tex) or its caption (.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 (.svg, .pdf, .png)、其数据 (.csv, .tex) 或其图注 (.txt)</translation>
     </message>
     <message>
         <source>Start from the default style, not the stored one</source>
-        <translation type="unfinished"></translation>
+        <translation>以默认样式为基础，而非已保存的样式</translation>
     </message>
     <message>
         <source>In mm. Default: 200</source>
-        <translation type="unfinished"></translation>
+        <translation>单位为 mm。默认：200</translation>
     </message>
     <message>
         <source>In mm. Default: what it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>单位为 mm。默认：按需确定</translation>
     </message>
     <message>
         <source>An installed family</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的字体族</translation>
     </message>
     <message>
         <source>In points. Default: 9</source>
-        <translation type="unfinished"></translation>
+        <translation>单位为磅。默认：9</translation>
     </message>
     <message>
         <source>Default: colour</source>
-        <translation type="unfinished"></translation>
+        <translation>默认：彩色</translation>
     </message>
     <message>
         <source>Default: with titles</source>
-        <translation type="unfinished"></translation>
+        <translation>默认：带标题</translation>
     </message>
     <message>
         <source>Of a PNG. Default: 300</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 的分辨率。默认：300</translation>
     </message>
     <message>
         <source>Of the panels. Default: 1</source>
-        <translation type="unfinished"></translation>
+        <translation>子图的列数。默认：1</translation>
     </message>
     <message>
         <source>Default: shared</source>
-        <translation type="unfinished"></translation>
+        <translation>默认：共用刻度</translation>
     </message>
     <message>
         <source>Store this style with the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>将此样式随实验保存</translation>
     </message>
     <message>
         <source>Write a campaign and a figure, as in 2:heatmap.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写明实验和图，如 2:heatmap。</translation>
     </message>
     <message>
         <source>Another figure beside it, such as 2:heatmap; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>并排的另一幅图，如 2:heatmap；可多次指定</translation>
     </message>
     <message>
         <source>Write one document on some campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>为若干实验生成一份文档</translation>
     </message>
     <message>
         <source>A .pdf or .html file</source>
-        <translation type="unfinished"></translation>
+        <translation>.pdf 或 .html 文件</translation>
     </message>
     <message>
         <source>Check this installation against known answers</source>
-        <translation type="unfinished"></translation>
+        <translation>用已知答案检验当前安装</translation>
     </message>
     <message>
         <source>Join the shards of a campaign into one</source>
@@ -1551,167 +1551,167 @@ Interval: %3
     </message>
     <message>
         <source>Faults from</source>
-        <translation type="unfinished"></translation>
+        <translation>故障来源</translation>
     </message>
     <message>
         <source>A finished resiliency or replay campaign. It also gives the model, the data and the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成的韧性实验或重放实验。模型、数据和格式也取自该实验。</translation>
     </message>
     <message>
         <source>FIT/Mbit</source>
-        <translation type="unfinished"></translation>
+        <translation>FIT/Mbit</translation>
     </message>
     <message>
         <source>Upsets in a million bits and a billion hours. Or give a cross-section, or upsets a bit and day.</source>
-        <translation type="unfinished"></translation>
+        <translation>每百万位在十亿小时内的翻转事件数。也可改为给出截面，或每位每天的翻转事件数。</translation>
     </message>
     <message>
         <source>Such as 1000</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 1000</translation>
     </message>
     <message>
         <source>Cross-section</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转截面</translation>
     </message>
     <message>
         <source>Of one bit, in cm². Times the flux, it gives the upset rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一位的截面，单位为 cm²。乘以通量即得翻转率。</translation>
     </message>
     <message>
         <source>Flux</source>
-        <translation type="unfinished"></translation>
+        <translation>通量</translation>
     </message>
     <message>
         <source>Particles a cm² and hour, for the cross-section. 13 is the reference for neutrons at sea level.</source>
-        <translation type="unfinished"></translation>
+        <translation>每 cm² 每小时的粒子数，与截面配合使用。海平面中子通量的参考值为 13。</translation>
     </message>
     <message>
         <source>Upsets/bit-day</source>
-        <translation type="unfinished"></translation>
+        <translation>每位每天翻转数</translation>
     </message>
     <message>
         <source>The upset rate as it is given for orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>按在轨环境的惯用单位给出的翻转率。</translation>
     </message>
     <message>
         <source>Its source</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转率来源</translation>
     </message>
     <message>
         <source>The data sheet or test that the upset rate comes from, for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转率所依据的数据手册或测试，将写入报告。</translation>
     </message>
     <message>
         <source>Rate ± (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转率 ± (%)</translation>
     </message>
     <message>
         <source>How far the upset rate may be off. It widens the intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转率可能的偏差幅度。它会使置信区间变宽。</translation>
     </message>
     <message>
         <source>Scrub every (h)</source>
-        <translation type="unfinished"></translation>
+        <translation>擦洗周期 (h)</translation>
     </message>
     <message>
         <source>How often the memory is corrected or reloaded. A fault stays until then.</source>
-        <translation type="unfinished"></translation>
+        <translation>每隔多久纠正或重新加载一次存储器。在此之前故障一直存在。</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>Mission (h)</source>
-        <translation type="unfinished"></translation>
+        <translation>任务时间 (h)</translation>
     </message>
     <message>
         <source>The operating time, at whose start the memory is free of faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时间；在其开始时存储器中没有故障。</translation>
     </message>
     <message>
         <source>Inferences/s</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒推理次数</translation>
     </message>
     <message>
         <source>It decides how many inputs a fault meets, and the false alarms an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>它决定一个故障会遇到多少输入，以及每小时的误报数。</translation>
     </message>
     <message>
         <source>Data cover use</source>
-        <translation type="unfinished"></translation>
+        <translation>数据覆盖工况</translation>
     </message>
     <message>
         <source>Yes declares that no operating input fails in a way that the data do not show. The report says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择“是”即声明：运行时的任何输入都不会以数据中未体现的方式失效。报告中会注明这一点。</translation>
     </message>
     <message>
         <source>Budget (FIT)</source>
-        <translation type="unfinished"></translation>
+        <translation>预算 (FIT)</translation>
     </message>
     <message>
         <source>The residual failure rate that this memory may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>该存储器允许的残余失效率。</translation>
     </message>
     <message>
         <source>Each runs on all samples. By default those of the campaign: all of a replay, else 2,000 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个故障都在所有样本上运行。默认采用该实验的故障：重放实验取全部，其他实验最多取 2,000 个。</translation>
     </message>
     <message>
         <source>Dangerous</source>
-        <translation type="unfinished"></translation>
+        <translation>危险</translation>
     </message>
     <message>
         <source>What a fault must do to count: change any answer, cause a chosen confusion, or lose more accuracy than allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>故障造成何种影响才算危险：改变任一结果、引起选定的混淆，或使准确率损失超过允许值。</translation>
     </message>
     <message>
         <source>Confusions</source>
-        <translation type="unfinished"></translation>
+        <translation>混淆</translation>
     </message>
     <message>
         <source>From the fault-free answer to the faulty one, by name or number, with * for any class.</source>
-        <translation type="unfinished"></translation>
+        <translation>从无故障结果到有故障结果，用名称或编号表示，* 表示任意类别。</translation>
     </message>
     <message>
         <source>stop -&gt; go; 3 -&gt; *</source>
-        <translation type="unfinished"></translation>
+        <translation>stop -&gt; go; 3 -&gt; *</translation>
     </message>
     <message>
         <source>Multi-cell</source>
-        <translation type="unfinished"></translation>
+        <translation>多单元翻转</translation>
     </message>
     <message>
         <source>The shares of the upsets that hit 2, 3, ... adjacent cells, as fractions.</source>
-        <translation type="unfinished"></translation>
+        <translation>命中 2 个、3 个及更多相邻单元的翻转事件各自的占比，以小数表示。</translation>
     </message>
     <message>
         <source>The words whose bits alternate in a row. An upset no wider than that hits each word once.</source>
-        <translation type="unfinished"></translation>
+        <translation>各位在同一行中交替排列的字数。宽度不超过此数的翻转事件在每个字中至多命中一位。</translation>
     </message>
     <message>
         <source>A flagged word</source>
-        <translation type="unfinished"></translation>
+        <translation>被标记的字</translation>
     </message>
     <message>
         <source>What happens when a code detects an error that it cannot correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>编码检出无法纠正的错误时如何处理。</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>Codes over all bits, to stand beside the chosen protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>作用于所有位的编码，与所选的保护并列比较。</translation>
     </message>
     <message>
         <source>Masks of</source>
-        <translation type="unfinished"></translation>
+        <translation>掩码来源</translation>
     </message>
     <message>
         <source>A finished protection campaign, whose leading masks stand beside the chosen protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成的保护实验，其领先方案的掩码将与所选的保护并列比较。</translation>
     </message>
     <message>
         <source>a whole number</source>
@@ -1863,35 +1863,35 @@ Interval: %3
     </message>
     <message>
         <source>seed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>种子：%1</translation>
     </message>
     <message>
         <source>Bands are %1 confidence intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>区间带为 %1 置信区间。</translation>
     </message>
     <message>
         <source>Colours are point estimates; the data have each cell&apos;s %1 interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色表示点估计值；各单元格的 %1 置信区间见数据。</translation>
     </message>
     <message>
         <source>Whiskers are %1 confidence intervals, and a triangle is an upper limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差线为 %1 置信区间，三角形表示上限。</translation>
     </message>
     <message>
         <source>%1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）。</translation>
     </message>
     <message>
         <source>%1, unfinished (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，未完成（%2）。</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>A figure&apos;s file name must end in .svg, .pdf or .png, that of its data in .csv or .tex, and that of its caption in .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>图的文件名必须以 .svg、.pdf 或 .png 结尾，其数据的文件名以 .csv 或 .tex 结尾，其图注的文件名以 .txt 结尾。</translation>
     </message>
     <message>
         <source>%1 names a stored campaign, which the shards&apos; own databases would lack. Give each shard a copy of the database, and use &quot;seula run --shard&quot;.</source>
@@ -2389,87 +2389,87 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Bit masks</source>
-        <translation type="unfinished"></translation>
+        <translation>位掩码</translation>
     </message>
     <message>
         <source>Planned masks</source>
-        <translation type="unfinished"></translation>
+        <translation>规划的掩码</translation>
     </message>
     <message>
         <source>A bit flips</source>
-        <translation type="unfinished"></translation>
+        <translation>一次位翻转</translation>
     </message>
     <message>
         <source>This network sorts pictures of clothes. Each weight is a word of 32 bits; here is the first one. The curve shows the logits for one picture, and the band what is usual for its class.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个网络对服装图片进行分类。每个权重是一个 32 位的字，这里显示的是第一个。曲线是一张图片的 logit，区间带则是其所属类别的通常范围。</translation>
     </message>
     <message>
         <source>Bit 12 has flipped, low in the fraction. The weight moves in its fourth digit, and the answer stays. Most flips are like this. Click other bits to try them.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 12 位发生了翻转，它位于小数部分的低位。权重只在第四位数字上有变化，结果不变。大多数位翻转都是如此。单击其他位试试看。</translation>
     </message>
     <message>
         <source>Bit 30 is the top of the exponent. It turns a small weight into one of astronomical size, and the logits follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 30 位是指数的最高位。它能把一个很小的权重变成天文数字，logit 也随之剧变。</translation>
     </message>
     <message>
         <source>Seula now tries random flips on this picture, and shows one that changes the answer. The logits leave the band of their class. Below the bits you can read how rare such a flip is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seula 现在对这张图片尝试随机的位翻转，并显示其中改变了结果的一次。logit 偏离了所属类别的区间带。在各个位的下方可以看到这样的位翻转有多罕见。</translation>
     </message>
     <message>
         <source>Layers differ</source>
-        <translation type="unfinished"></translation>
+        <translation>各层不同</translation>
     </message>
     <message>
         <source>80,000 flips, each replayed on one picture. A cell is one bit position of one layer, and its colour says how often a flip there changes the answer. Click a cell to see its trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>80,000 次位翻转，每次都在一张图片上重放。一个单元格对应某一层的某一位，颜色表示该处的位翻转改变结果的频率。单击单元格可查看其试验。</translation>
     </message>
     <message>
         <source>By bit, one position causes almost all failures: the top of the exponent. The low bits of the fraction cause none that these trials could see.</source>
-        <translation type="unfinished"></translation>
+        <translation>按位来看，几乎所有失效都由同一位引起：指数的最高位。在这些试验中，未观察到小数部分的低位引起失效。</translation>
     </message>
     <message>
         <source>By layer, the rates differ less than the sizes do. The ranking shows each layer&apos;s share of all failures, which is what protection should follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>按层来看，各层失效率的差异小于其规模的差异。排名显示各层在全部失效中的占比，保护应以此为依据。</translation>
     </message>
     <message>
         <source>The same network in INT8 has no exponent, so no flip can make a weight huge. Failures are far rarer, and the small first layer stands out.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一网络采用 INT8 时没有指数，因此任何位翻转都不会使权重变得极大。失效少得多，而规模很小的第一层显得尤为突出。</translation>
     </message>
     <message>
         <source>Detect it</source>
-        <translation type="unfinished"></translation>
+        <translation>检测错误</translation>
     </message>
     <message>
         <source>A small supervisor learns from examples to tell when a flip has changed the answer. Its ROC stands beside those of three plain detectors: the closer to the top left, the better.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个小型监督器从示例中学习判断位翻转何时改变了结果。图中是它与三种简单检测器的 ROC：越靠近左上角越好。</translation>
     </message>
     <message>
         <source>A low threshold catches nearly every error, but also raises the alarm on many pictures that are fine. At ten inferences a second, each percent is 360 false alarms an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>低阈值几乎能检出所有错误，但也会对许多正常的图片报警。按每秒十次推理计，每 1% 的误报率就是每小时 360 次误报。</translation>
     </message>
     <message>
         <source>A high threshold is quiet, and lets errors through. Drag the line in the chart to find your own balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>高阈值很少报警，但会漏检错误。拖动图中的线，找到适合您的平衡点。</translation>
     </message>
     <message>
         <source>Protect it</source>
-        <translation type="unfinished"></translation>
+        <translation>加以保护</translation>
     </message>
     <message>
         <source>Now many bits flip at once. As the bit error rate rises, the accuracy falls to nothing: a few flips in the exponents are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在许多位同时翻转。随着误码率升高，准确率跌至谷底：指数中的几次位翻转就足以造成这种情况。</translation>
     </message>
     <message>
         <source>Only bit 30 of each weight is now kept three times, which takes 6% more memory. The network stands a far higher rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在只将每个权重的第 30 位保存三份，内存增加 6%。网络能承受的误码率大大提高。</translation>
     </message>
     <message>
         <source>TMR on bit 30</source>
-        <translation type="unfinished"></translation>
+        <translation>对第 30 位使用 TMR</translation>
     </message>
     <message>
         <source>SEC-DED guards all bits for 12.5% more memory, but fails once two bits of a codeword flip. Protecting the right bits can do as much for less.</source>
-        <translation type="unfinished"></translation>
+        <translation>SEC-DED 以增加 12.5% 的内存保护所有位，但一个码字中只要有两位翻转就无法纠正。选对要保护的位，可以用更小的代价达到同样的效果。</translation>
     </message>
     <message>
         <source>SEC-DED</source>
@@ -2477,23 +2477,23 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Lower the voltage</source>
-        <translation type="unfinished"></translation>
+        <translation>降低电压</translation>
     </message>
     <message>
         <source>The perceptron runs on a simulated array near the threshold voltage. With a faster clock, results come too late, and the accuracy collapses.</source>
-        <translation type="unfinished"></translation>
+        <translation>感知机在接近阈值电压的仿真阵列上运行。时钟加快后，运算结果迟到，准确率随之骤降。</translation>
     </message>
     <message>
         <source>Lowering the voltage at a fixed clock does the same, since the gates get slower. It is what saves the energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持时钟不变而降低电压也会如此，因为门电路变慢了。而节能靠的正是降低电压。</translation>
     </message>
     <message>
         <source>Three remedies detect late results and drop, delay or speed up what follows. See how much further each lets the voltage fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>三种缓解措施都会检出迟到的结果，并分别丢弃、推迟或加速后续运算。看看每种措施能让电压再降低多少。</translation>
     </message>
     <message>
         <source>Each remedy costs energy of its own. The front joins the points that nothing beats in both accuracy and energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种缓解措施自身也要耗能。帕累托前沿连接的是这样一些点：没有其他点在准确率和能耗上同时优于它们。</translation>
     </message>
     <message>
         <source>TMR</source>
@@ -2765,115 +2765,143 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Accumulated upsets</source>
-        <translation type="unfinished"></translation>
+        <translation>累积的翻转事件</translation>
     </message>
     <message>
         <source>Any changed answer</source>
-        <translation type="unfinished"></translation>
+        <translation>任何结果改变</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Best fold</source>
+        <translation>最佳折</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>单元数</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation>校验位</translation>
+        <translation>校验</translation>
     </message>
     <message>
         <source>Codewords</source>
-        <translation type="unfinished"></translation>
+        <translation>码字</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>置信水平</translation>
     </message>
     <message>
         <source>Chosen confusions</source>
-        <translation type="unfinished"></translation>
+        <translation>选定的混淆</translation>
     </message>
     <message>
         <source>Is used</source>
-        <translation type="unfinished"></translation>
+        <translation>照常使用</translation>
     </message>
     <message>
         <source>chips</source>
-        <translation type="unfinished"></translation>
+        <translation>芯片数</translation>
     </message>
     <message>
         <source>draws</source>
-        <translation type="unfinished"></translation>
+        <translation>抽取次数</translation>
     </message>
     <message>
         <source>faults</source>
-        <translation type="unfinished"></translation>
+        <translation>故障数</translation>
     </message>
     <message>
         <source>folds</source>
-        <translation type="unfinished"></translation>
+        <translation>折数</translation>
     </message>
     <message>
         <source>rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本数</translation>
     </message>
     <message>
         <source>trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试验数</translation>
     </message>
     <message>
         <source>Coverage class</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖率等级</translation>
     </message>
     <message>
         <source>Dangerous inferences</source>
-        <translation type="unfinished"></translation>
+        <translation>危险推理占比</translation>
     </message>
     <message>
         <source>Dangerous share</source>
-        <translation type="unfinished"></translation>
+        <translation>危险占比</translation>
     </message>
     <message>
         <source>Dangerous share on the data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据上的危险占比</translation>
+    </message>
+    <message>
+        <source>Its error</source>
+        <translation>延迟表的误差</translation>
+    </message>
+    <message>
+        <source>R² of the delay table</source>
+        <translation>延迟表的 R²</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Executed instructions</source>
+        <translation>执行的指令数</translation>
     </message>
     <message>
         <source>Element</source>
-        <translation type="unfinished"></translation>
+        <translation>要素</translation>
+    </message>
+    <message>
+        <source>Ended by</source>
+        <translation>终止原因</translation>
     </message>
     <message>
         <source>Engines</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>错误率</translation>
     </message>
     <message>
         <source>Escapes the code</source>
-        <translation type="unfinished"></translation>
+        <translation>编码未覆盖</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>预期值</translation>
     </message>
     <message>
         <source>Failure mode</source>
-        <translation type="unfinished"></translation>
+        <translation>失效模式</translation>
     </message>
     <message>
         <source>False alarms an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>每小时误报数</translation>
+    </message>
+    <message>
+        <source>Fault-free accuracy</source>
+        <translation>无故障准确率</translation>
     </message>
     <message>
         <source>Faults that would decide</source>
-        <translation type="unfinished"></translation>
+        <translation>判定所需故障数</translation>
     </message>
     <message>
         <source>Energy</source>
@@ -2886,6 +2914,10 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     <message>
         <source>Front</source>
         <translation>帕累托前沿</translation>
+    </message>
+    <message>
+        <source>Layer and bit</source>
+        <translation>按层和位</translation>
     </message>
     <message>
         <source>Features</source>
@@ -2917,7 +2949,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Residual FIT</source>
-        <translation type="unfinished"></translation>
+        <translation>残余 FIT</translation>
     </message>
     <message>
         <source>Resiliency</source>
@@ -2930,6 +2962,10 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     <message>
         <source>ROC of the margin</source>
         <translation>间隔的 ROC</translation>
+    </message>
+    <message>
+        <source>ROC of the supervisor</source>
+        <translation>监督器的 ROC</translation>
     </message>
     <message>
         <source>Spread by layer</source>
@@ -2988,16 +3024,20 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
         <translation>位翻转数</translation>
     </message>
     <message>
+        <source>Accuracy in float32</source>
+        <translation>float32 下的准确率</translation>
+    </message>
+    <message>
         <source>False negative rate</source>
         <translation>假阴性率</translation>
     </message>
     <message>
         <source>Number formats</source>
-        <translation type="unfinished"></translation>
+        <translation>数值格式</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>实际值</translation>
     </message>
     <message>
         <source>False positive rate</source>
@@ -3026,6 +3066,10 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     <message>
         <source>Met there</source>
         <translation>留出集达标</translation>
+    </message>
+    <message>
+        <source>Changed answers</source>
+        <translation>改变的结果</translation>
     </message>
     <message>
         <source>High</source>
@@ -3088,6 +3132,10 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
         <translation>层</translation>
     </message>
     <message>
+        <source>Layers over budget</source>
+        <translation>超预算的层数</translation>
+    </message>
+    <message>
         <source>Of it, leakage</source>
         <translation>其中漏电</translation>
     </message>
@@ -3097,7 +3145,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>库</translation>
     </message>
     <message>
         <source>Low</source>
@@ -3112,20 +3160,52 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
         <translation>Top-2 间隔</translation>
     </message>
     <message>
+        <source>Highest tolerable BER</source>
+        <translation>最高可容忍误码率</translation>
+    </message>
+    <message>
+        <source>The same, by the lower end</source>
+        <translation>同上，按区间下限</translation>
+    </message>
+    <message>
         <source>Share of upsets</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转事件占比</translation>
+    </message>
+    <message>
+        <source>model, not silicon</source>
+        <translation>模型，非芯片实测</translation>
+    </message>
+    <message>
+        <source>No gradient</source>
+        <translation>无梯度</translation>
+    </message>
+    <message>
+        <source>Overhead in parameters</source>
+        <translation>参数量开销</translation>
+    </message>
+    <message>
+        <source>Random flips</source>
+        <translation>随机位翻转数</translation>
     </message>
     <message>
         <source>Raw FIT</source>
-        <translation type="unfinished"></translation>
+        <translation>原始 FIT</translation>
     </message>
     <message>
         <source>Real BER</source>
-        <translation type="unfinished"></translation>
+        <translation>实际误码率</translation>
+    </message>
+    <message>
+        <source>Required accuracy</source>
+        <translation>要求的准确率</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>终止准确率</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
         <source>Mask</source>
@@ -3165,7 +3245,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Probability in a mission</source>
-        <translation type="unfinished"></translation>
+        <translation>任务期内的概率</translation>
     </message>
     <message>
         <source>Mitigation</source>
@@ -3193,183 +3273,183 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>The share of samples whose answer is their label. Without labels, the fault-free answers count as right.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果与标签一致的样本所占的比例。没有标签时，以无故障结果为正确结果。</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值</translation>
     </message>
     <message>
         <source>A value that one layer hands to the next. A fault in it lasts for one inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>一层传给下一层的数值。其中的故障只持续一次推理。</translation>
     </message>
     <message>
         <source>A small network that learns by reinforcement which bits to protect, one episode after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个小型网络，通过强化学习逐回合地学习应保护哪些位。</translation>
     </message>
     <message>
         <source>ASIL</source>
-        <translation type="unfinished"></translation>
+        <translation>ASIL</translation>
     </message>
     <message>
         <source>Automotive safety integrity level, from A to D. Each sets targets for the SPFM and the PMHF of a whole system.</source>
-        <translation type="unfinished"></translation>
+        <translation>汽车安全完整性等级，从 A 到 D。各等级为整个系统的 SPFM 和 PMHF 设定目标值。</translation>
     </message>
     <message>
         <source>Autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>自编码器</translation>
     </message>
     <message>
         <source>A network that learns to reproduce its input through fewer values. Stacked, it starts a classifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习用更少的数值重建其输入的网络。堆叠后可用于初始化分类器。</translation>
     </message>
     <message>
         <source>A code that corrects several errors in a codeword.</source>
-        <translation type="unfinished"></translation>
+        <translation>可纠正一个码字中多个错误的编码。</translation>
     </message>
     <message>
         <source>Bit error rate: the probability that a stored bit is wrong. Real memories reach about 1e-12 in an hour, so sweeps are stress tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的某一位出错的概率。实际存储器在一小时内约达到 1e-12，因此扫描属于压力测试。</translation>
     </message>
     <message>
         <source>Raises the voltage of a row of the array for some cycles after a timing error.</source>
-        <translation type="unfinished"></translation>
+        <translation>发生时序错误后，在若干周期内提高阵列中某一行的电压。</translation>
     </message>
     <message>
         <source>The most that may be spent: FIT for a memory, bits for a protection, instructions for a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许消耗的上限：对存储器是 FIT，对保护是位数，对程序是指令数。</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>实验</translation>
     </message>
     <message>
         <source>One study of one model on one data set, or of one program, with its settings and results.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对一个模型在一个数据集上，或针对一个程序的一项研究，包括其设置和结果。</translation>
     </message>
     <message>
         <source>Check bits</source>
-        <translation type="unfinished"></translation>
+        <translation>校验位</translation>
     </message>
     <message>
         <source>What a code stores beside the data, to detect or correct errors. They can be upset too.</source>
-        <translation type="unfinished"></translation>
+        <translation>编码为检测或纠正错误而在数据之外存储的位。它们同样可能发生翻转。</translation>
     </message>
     <message>
         <source>A fault is dangerous if it does the chosen harm in any inference before it is scrubbed. Far fewer inferences are dangerous than faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果故障在被擦洗之前，在任一次推理中造成了选定的危害，它就是危险故障。危险推理的占比远低于危险故障的占比。</translation>
     </message>
     <message>
         <source>Diagnostic coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断覆盖率</translation>
     </message>
     <message>
         <source>The share of the dangerous failure rate that a code or a supervisor removes. Its class is the highest of 60, 90 and 99% that the interval&apos;s lower end reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>危险失效率中被编码或监督器消除的比例。其等级取 60%、90% 和 99% 中置信区间下限所达到的最高一档。</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>抽取</translation>
     </message>
     <message>
         <source>One random set of faults at a bit error rate, run on all samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>按某一误码率随机生成的一个故障集，在所有样本上运行。</translation>
     </message>
     <message>
         <source>One pass of training through the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练时完整遍历一次数据。</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>失效</translation>
     </message>
     <message>
         <source>An inference whose answer differs from the fault-free one, or whose logits are not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果与无故障结果不同，或 logit 为非有限值的一次推理。</translation>
     </message>
     <message>
         <source>False alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>误报</translation>
     </message>
     <message>
         <source>An alarm although the answer is the fault-free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果与无故障结果相同，却发出了报警。</translation>
     </message>
     <message>
         <source>FIT</source>
-        <translation type="unfinished"></translation>
+        <translation>FIT</translation>
     </message>
     <message>
         <source>Failures in time: one in a billion hours. Raw FIT counts all upsets, and residual FIT those that are dangerous and not covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>失效率单位：每十亿小时一次失效。原始 FIT 计入所有翻转事件，残余 FIT 只计入危险且未被覆盖的翻转事件。</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>位翻转</translation>
     </message>
     <message>
         <source>A stored bit that changes from 0 to 1, or back. Bit 0 is the least significant.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的某一位由 0 变为 1，或由 1 变为 0。第 0 位是最低有效位。</translation>
     </message>
     <message>
         <source>FMEDA</source>
-        <translation type="unfinished"></translation>
+        <translation>FMEDA</translation>
     </message>
     <message>
         <source>Failure modes, effects and diagnostic analysis: a table of each element&apos;s failure modes, with their rates and what covers them.</source>
-        <translation type="unfinished"></translation>
+        <translation>失效模式、影响及诊断分析：以表格列出各要素的失效模式、相应的失效率以及覆盖它们的机制。</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>折</translation>
     </message>
     <message>
         <source>One of the splits of cross-validation. Each supervisor is tested on images that it never saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证中的一种划分。每个监督器都在其从未见过的图像上测试。</translation>
     </message>
     <message>
         <source>Many regression trees, which predict from an instruction&apos;s features how often a fault in it corrupts the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>由许多回归树组成，根据指令的特征预测其中的故障导致输出损坏的概率。</translation>
     </message>
     <message>
         <source>A code that corrects one error in a codeword, and makes two worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>可纠正一个码字中一个错误的编码；遇到两个错误时反而会错上加错。</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>置信区间</translation>
     </message>
     <message>
         <source>The range that holds the true value with the stated confidence. It narrows with more trials, and says nothing of other data.</source>
-        <translation type="unfinished"></translation>
+        <translation>以给定置信水平包含真值的范围。试验越多，区间越窄；它不能说明其他数据上的情况。</translation>
     </message>
     <message>
         <source>The network&apos;s raw score for a class. The largest is its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络对某一类别给出的原始得分。得分最高的类别即为其结果。</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>误差限</translation>
     </message>
     <message>
         <source>Of an answer, how far the best logit leads the second. Of a campaign, how close the interval must come to the estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>对实验而言，指置信区间必须与估计值接近到何种程度。结果的“间隔”则指最大的 logit 领先第二名多少。</translation>
     </message>
     <message>
         <source>The bits of each weight in a layer that a protection covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>一层中每个权重受保护的那些位。</translation>
     </message>
     <message>
         <source>A flip-flop that detects a late result and passes it on late, so that nothing is dropped while time remains.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种触发器，可检出迟到的结果并将其延后传递，只要时间尚有余量就不会丢弃任何内容。</translation>
     </message>
     <message>
         <source>Multi-cell upset</source>
-        <translation type="unfinished"></translation>
+        <translation>多单元翻转</translation>
     </message>
     <message>
         <source>One particle that flips several adjacent cells. Interleaving spreads them over words, so that a code can correct each.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个粒子使多个相邻单元翻转。交织将这些单元分散到不同的字中，使编码能够逐一纠正。</translation>
     </message>
     <message>
         <source>NACC</source>
@@ -3377,7 +3457,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Normalised accuracy: that with timing errors, divided by that without.</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化准确率：有时序错误时的准确率除以无时序错误时的准确率。</translation>
     </message>
     <message>
         <source>Near-threshold</source>
@@ -3385,135 +3465,135 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>A supply voltage close to that at which transistors switch. It saves energy, but gates are slow and differ widely.</source>
-        <translation type="unfinished"></translation>
+        <translation>电源电压接近晶体管的开启电压。这样可以节能，但门电路速度慢，且彼此差异很大。</translation>
     </message>
     <message>
         <source>A logit that is infinite or not a number. It counts as a failure, whatever the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>为无穷大或非数（NaN）的 logit。无论结果如何，均计为失效。</translation>
     </message>
     <message>
         <source>Normalised undetected timing errors: the share of operations whose late result no detector notices.</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化未检出时序错误：结果迟到且未被任何检测器发现的运算所占的比例。</translation>
     </message>
     <message>
         <source>What a protection adds: memory, or executed instructions and time.</source>
-        <translation type="unfinished"></translation>
+        <translation>保护带来的额外消耗：内存，或执行的指令数和时间。</translation>
     </message>
     <message>
         <source>A stored tensor of the network, such as the weights of one layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络中存储的张量，例如某一层的权重。</translation>
     </message>
     <message>
         <source>Parity</source>
-        <translation type="unfinished"></translation>
+        <translation>奇偶校验</translation>
     </message>
     <message>
         <source>One check bit that reveals an odd number of errors. The flagged values are then read as zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>用一个校验位发现奇数个错误。被标记的数值随后按零读出。</translation>
     </message>
     <message>
         <source>PMHF</source>
-        <translation type="unfinished"></translation>
+        <translation>PMHF</translation>
     </message>
     <message>
         <source>Probabilistic metric for random hardware failures: how often an hour a whole system may fail dangerously. A memory contributes its residual rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机硬件失效概率度量：整个系统每小时发生危险失效的概率。存储器的贡献量即其残余失效率。</translation>
     </message>
     <message>
         <source>The share of alarms that are raised for real errors. It falls as errors get rarer.</source>
-        <translation type="unfinished"></translation>
+        <translation>由真实错误引发的报警占全部报警的比例。错误越罕见，该值越低。</translation>
     </message>
     <message>
         <source>The share of errors for which the alarm is raised.</source>
-        <translation type="unfinished"></translation>
+        <translation>引发了报警的错误占全部错误的比例。</translation>
     </message>
     <message>
         <source>ROC</source>
-        <translation type="unfinished"></translation>
+        <translation>ROC</translation>
     </message>
     <message>
         <source>Errors caught against false alarms, over all thresholds. The area under it is 0.5 by chance and 1 at best.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有阈值下，检出的错误与误报之间的关系曲线。曲线下面积在随机猜测时为 0.5，最佳为 1。</translation>
     </message>
     <message>
         <source>A value beyond the range of its number format, which takes the largest code.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值超出其数值格式的范围，因而取最大的编码值。</translation>
     </message>
     <message>
         <source>Scrub</source>
-        <translation type="unfinished"></translation>
+        <translation>擦洗</translation>
     </message>
     <message>
         <source>Reading a memory and writing it back corrected, or loading it anew. It removes the faults so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>读出存储器内容，纠正后写回，或将其重新加载。这会清除此前的故障。</translation>
     </message>
     <message>
         <source>SDC</source>
-        <translation type="unfinished"></translation>
+        <translation>SDC</translation>
     </message>
     <message>
         <source>Silent data corruption: a wrong result with no crash and no alarm. Coverage is the share of them that protection removes.</source>
-        <translation type="unfinished"></translation>
+        <translation>静默数据损坏：结果错误，但既无崩溃也无报警。覆盖率是其中被保护消除的比例。</translation>
     </message>
     <message>
         <source>A code that corrects one error in a codeword and detects two. 64 bits of data take 8 check bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>可纠正一个码字中的一个错误并检出两个错误的编码。64 位数据需要 8 个校验位。</translation>
     </message>
     <message>
         <source>The number from which all random choices follow. The same seed gives the same results.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定所有随机选择的数。种子相同，结果就相同。</translation>
     </message>
     <message>
         <source>SPFM</source>
-        <translation type="unfinished"></translation>
+        <translation>SPFM</translation>
     </message>
     <message>
         <source>Single-point fault metric: 1 less the residual failure rate over the raw one.</source>
-        <translation type="unfinished"></translation>
+        <translation>单点故障度量：1 减去残余失效率与原始失效率之比。</translation>
     </message>
     <message>
         <source>A small network that watches the main one and raises an alarm when a fault has changed its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>监视主网络的小型网络，在故障改变了主网络的结果时发出报警。</translation>
     </message>
     <message>
         <source>Gives a late result one more cycle, by dropping the next multiplication.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过丢弃下一次乘法，为迟到的结果多留出一个周期。</translation>
     </message>
     <message>
         <source>Timing error</source>
-        <translation type="unfinished"></translation>
+        <translation>时序错误</translation>
     </message>
     <message>
         <source>A result that arrives after the clock&apos;s edge, because the clock is too fast for the voltage.</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟相对于电压过快，致使结果在时钟沿之后才到达。</translation>
     </message>
     <message>
         <source>Triple modular redundancy: three copies of each bit, and a vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>三模冗余：每一位保存三份，并进行表决。</translation>
     </message>
     <message>
         <source>The share of samples whose label is among the five largest logits.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签位于 logit 最大的五个类别之中的样本所占的比例。</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>试验</translation>
     </message>
     <message>
         <source>One set of faults on one sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个故障集在一个样本上的一次运行。</translation>
     </message>
     <message>
         <source>Upset</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转事件</translation>
     </message>
     <message>
         <source>One event, such as a particle strike, that changes stored bits without harming the chip.</source>
-        <translation type="unfinished"></translation>
+        <translation>改变存储的位但不损伤芯片的单个事件，例如粒子撞击。</translation>
     </message>
     <message>
         <source>Met if even the interval&apos;s upper end is within the budget, not met if even its lower end is beyond it, and else undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>置信区间的上限也在预算之内则为达标，下限也超出预算则为未达标，否则为待定。</translation>
     </message>
     <message>
         <source>No</source>
@@ -3529,7 +3609,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Not met</source>
-        <translation type="unfinished"></translation>
+        <translation>未达标</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3569,7 +3649,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Known from</source>
-        <translation type="unfinished"></translation>
+        <translation>答案来源</translation>
     </message>
     <message>
         <source>Other</source>
@@ -3597,7 +3677,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>Period, in longest delays</source>
@@ -3605,19 +3685,19 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>PMHF contribution (1/h)</source>
-        <translation type="unfinished"></translation>
+        <translation>PMHF 贡献量 (1/h)</translation>
     </message>
     <message>
         <source>Share used</source>
-        <translation type="unfinished"></translation>
+        <translation>占用比例</translation>
     </message>
     <message>
         <source>PMHF target (FIT)</source>
-        <translation type="unfinished"></translation>
+        <translation>PMHF 目标值 (FIT)</translation>
     </message>
     <message>
         <source>Within it</source>
-        <translation type="unfinished"></translation>
+        <translation>是否达标</translation>
     </message>
     <message>
         <source>Share</source>
@@ -3649,7 +3729,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>SHA-256 of the program</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的 SHA-256</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3717,7 +3797,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Safety</source>
-        <translation type="unfinished"></translation>
+        <translation>安全</translation>
     </message>
     <message>
         <source>Same verdict</source>
@@ -3736,12 +3816,20 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
         <translation>得分</translation>
     </message>
     <message>
+        <source>SDC rate</source>
+        <translation>SDC 率</translation>
+    </message>
+    <message>
         <source>SDC ratio (%)</source>
         <translation>SDC 比例 (%)</translation>
     </message>
     <message>
         <source>Flips chosen</source>
         <translation>选取方式</translation>
+    </message>
+    <message>
+        <source>Samples of the search</source>
+        <translation>搜索样本数</translation>
     </message>
     <message>
         <source>Selection (s)</source>
@@ -3785,7 +3873,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Single-cell upset</source>
-        <translation type="unfinished"></translation>
+        <translation>单个单元翻转</translation>
     </message>
     <message>
         <source>Instructions</source>
@@ -3800,12 +3888,16 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
         <translation>Softmax 置信度</translation>
     </message>
     <message>
+        <source>Source</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
         <source>SPFM target</source>
-        <translation type="unfinished"></translation>
+        <translation>SPFM 目标值</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Status</source>
@@ -3813,7 +3905,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Stops safely</source>
-        <translation type="unfinished"></translation>
+        <translation>安全停止</translation>
     </message>
     <message>
         <source>Stuck at 0</source>
@@ -3829,7 +3921,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Delay model</source>
@@ -3889,7 +3981,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Protections</source>
-        <translation type="unfinished"></translation>
+        <translation>保护方案</translation>
     </message>
     <message>
         <source>Schemes</source>
@@ -3924,6 +4016,10 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
         <translation>真阳性率（召回率）</translation>
     </message>
     <message>
+        <source>Time saved by transfer</source>
+        <translation>迁移节省的时间</translation>
+    </message>
+    <message>
         <source>Trials a class</source>
         <translation>每类别试验数</translation>
     </message>
@@ -3937,7 +4033,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>待定</translation>
     </message>
     <message>
         <source>Undetected</source>
@@ -4153,7 +4249,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Real BER after %1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时后的实际误码率</translation>
     </message>
     <message>
         <source>%1 under faults</source>
@@ -4281,7 +4377,7 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
     </message>
     <message>
         <source>Bands are one standard deviation about the mean of a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>区间带为类别均值上下各一个标准差。</translation>
     </message>
     <message>
         <source>Fault-free answer</source>
@@ -4779,7 +4875,7 @@ True class: %2</source>
     </message>
     <message>
         <source>The band reaches from the required accuracy to the fault-free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>区间带从要求的准确率延伸至无故障准确率。</translation>
     </message>
     <message>
         <source>Required, up to fault-free</source>
@@ -5203,7 +5299,7 @@ True class: %2</source>
     </message>
     <message>
         <source>The band reaches from the worst fold to the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>区间带从最差的一折延伸至最佳的一折。</translation>
     </message>
     <message>
         <source>ROC and its area, with the folds&apos; range</source>
@@ -5579,31 +5675,31 @@ True class: %2</source>
     </message>
     <message>
         <source>Triangle: no failure seen, upper limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形：未观察到失效，所示为上限。</translation>
     </message>
     <message>
         <source>The font &quot;%1&quot; is not installed.%2</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装字体“%1”。%2</translation>
     </message>
     <message>
         <source>The figure is too narrow for its type. Choose a larger width, smaller type or fewer columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>图的宽度不足以容纳文字。请增大宽度、减小字号或减少列数。</translation>
     </message>
     <message>
         <source>The figure is too low for its type. Choose a larger height or smaller type.</source>
-        <translation type="unfinished"></translation>
+        <translation>图的高度不足以容纳文字。请增大高度或减小字号。</translation>
     </message>
     <message>
         <source>The image would be too large. Choose a lower resolution or a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像将会过大。请降低分辨率或减小尺寸。</translation>
     </message>
     <message>
         <source>%1: A document&apos;s file name must end in .pdf or .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：文档的文件名必须以 .pdf 或 .html 结尾。</translation>
     </message>
     <message>
         <source>Writing the document…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成文档…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5615,7 +5711,7 @@ True class: %2</source>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>网页 (*.html)</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
@@ -5623,335 +5719,351 @@ True class: %2</source>
     </message>
     <message>
         <source>LaTeX table (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 表格 (*.tex)</translation>
     </message>
     <message>
         <source>Written by Seula %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Seula %1 于 %2 生成</translation>
     </message>
     <message>
         <source>Definition</source>
-        <translation type="unfinished"></translation>
+        <translation>定义</translation>
     </message>
     <message>
         <source>Coding theory</source>
-        <translation type="unfinished"></translation>
+        <translation>编码理论</translation>
     </message>
     <message>
         <source>Campaign %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>实验 %1：%2</translation>
     </message>
     <message>
         <source>It has not finished: %1 is done. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>该实验尚未完成：进度为 %1。%2</translation>
     </message>
     <message>
         <source>The first %1 of %2 rows. &quot;seula export %3 %4&quot; gives them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %2 行，此处为前 %1 行。用“seula export %3 %4”可导出全部。</translation>
     </message>
     <message>
         <source>Figure %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>图 %1：%2</translation>
     </message>
     <message>
         <source>Targets: %1. Format: %2. Nothing else is converted or hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标：%1。格式：%2。其余部分既不转换，也不注入故障。</translation>
     </message>
     <message>
         <source>Fault model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>故障模型：%1。</translation>
     </message>
     <message>
         <source>Only what %1 leaves is hit: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅向经 %1 筛选后的部分注入故障：%2。</translation>
     </message>
     <message>
         <source>Faults flip one bit of the result of one instruction of the IR, on these inputs. Libraries and the system are excluded.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些输入下，每个故障翻转一条 IR 指令结果中的一位。不包括库和系统。</translation>
     </message>
     <message>
         <source>Assumptions and exclusions</source>
-        <translation type="unfinished"></translation>
+        <translation>假设与排除项</translation>
     </message>
     <message>
         <source>All faults are simulated in software. No figure here is a measurement of hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有故障均由软件仿真。本文中没有任何数值是硬件实测值。</translation>
     </message>
     <message>
         <source>Rates are conditional on the data set. Intervals cover the error of sampling, not that of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>各比率均以所用数据集为条件。置信区间只涵盖抽样误差，不涵盖模型误差。</translation>
     </message>
     <message>
         <source>A number format says how values are stored. Arithmetic is float32, but for the near-threshold array.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值格式只规定数值的存储方式。除近阈值阵列外，运算均采用 float32。</translation>
     </message>
     <message>
         <source>On another machine, counts may differ where two logits nearly tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>当两个 logit 几乎相等时，在另一台机器上得到的计数可能不同。</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Report on fault injection: findings</source>
-        <translation type="unfinished"></translation>
+        <translation>故障注入报告：结论</translation>
     </message>
     <message>
         <source>Reproducing the results</source>
-        <translation type="unfinished"></translation>
+        <translation>复现结果</translation>
     </message>
     <message>
         <source>Save each text below as a campaign file, point its paths to files with these hashes, and give it to &quot;seula run&quot;. Where a file names a campaign by number, run that one first and put in its new number.</source>
-        <translation type="unfinished"></translation>
+        <translation>将下面每段文本保存为实验文件，把其中的路径指向具有这些哈希值的文件，再交给“seula run”运行。如果文件按编号引用了某个实验，请先运行该实验，并填入其新编号。</translation>
+    </message>
+    <message>
+        <source>Campaign %1 has been deleted, and cannot be reproduced from here.</source>
+        <translation>实验 %1 已被删除，无法据此复现。</translation>
     </message>
     <message>
         <source>Passed: all %1 checks give their known answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过：全部 %1 项校验均与已知答案一致。</translation>
     </message>
     <message>
         <source>Failed: %1 of %2 checks miss their known answers. Do not rely on results from this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>未通过：%2 项校验中有 %1 项与已知答案不符。请勿采信本机得出的结果。</translation>
     </message>
     <message>
         <source>Self-test</source>
-        <translation type="unfinished"></translation>
+        <translation>自检</translation>
     </message>
     <message>
         <source>Each check compares what this installation computes with an answer that is known from elsewhere. That is evidence for qualifying the tool, and no qualification by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>每项校验都将当前安装的计算结果与另有来源的已知答案相比较。这可作为工具鉴定的证据，但其本身并不构成鉴定。</translation>
     </message>
     <message>
         <source>study.multi_cell holds the shares of the upsets that hit 2, 3, ... up to %1 cells. They may add up to 1 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>study.multi_cell 给出命中 2 个、3 个直至 %1 个单元的翻转事件各自的占比，其总和不得超过 1。</translation>
+    </message>
+    <message>
+        <source>Multi-cell upsets need all bits of a word, and the faults are only in faults.bits. Take a campaign without that filter.</source>
+        <translation>多单元翻转需要一个字的全部位，而故障仅位于 faults.bits 中。请选用不带该过滤器的实验。</translation>
     </message>
     <message>
         <source>danger = &quot;confusions&quot; and study.confusions go together. Give both, or neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>danger = &quot;confusions&quot; 与 study.confusions 须配合使用。请同时给出，或都不给出。</translation>
     </message>
     <message>
         <source>Several classes are named &quot;%1&quot;. Give the number of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个类别名为“%1”。请给出其中一个的编号。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in study.confusions is no class.%2</source>
-        <translation type="unfinished"></translation>
+        <translation>study.confusions 中的“%1”不是类别。%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no confusion. Write it as stop -&gt; go, with * for any class.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的混淆。请写成 stop -&gt; go 的形式，用 * 表示任意类别。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; confuses a class with itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”将某个类别与其自身混淆。</translation>
     </message>
     <message>
         <source>an accuracy loss of more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 %1的准确率损失</translation>
     </message>
     <message>
         <source>any changed answer</source>
-        <translation type="unfinished"></translation>
+        <translation>任何结果改变</translation>
     </message>
     <message>
         <source>any of the confusions %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任一选定的混淆（%1）</translation>
     </message>
     <message>
         <source>%1 names campaign %2, which has no masks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指定的实验 %2 没有掩码。</translation>
     </message>
     <message>
         <source>%1 names campaign %2, whose masks are for %3, but the faults are in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指定的实验 %2 的掩码适用于 %3，但故障所在的格式为 %4。</translation>
     </message>
     <message>
         <source>not given</source>
-        <translation type="unfinished"></translation>
+        <translation>未给出</translation>
     </message>
     <message>
         <source>none, a typical figure stands in</source>
-        <translation type="unfinished"></translation>
+        <translation>无，以典型值代替</translation>
     </message>
     <message>
         <source>%1 FIT/Mbit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 FIT/Mbit</translation>
     </message>
     <message>
         <source>%1, from %2 cm² a bit at a flux of %3 a cm² and hour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（由每位 %2 cm² 的截面和每 cm² 每小时 %3 个粒子的通量算得）</translation>
     </message>
     <message>
         <source>%1, from %2 upsets a bit and day</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（由每位每天 %2 次翻转事件算得）</translation>
     </message>
     <message>
         <source>The upset rate is %1, uncertain by %2, and the same for every bit. Source: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转率为 %1，不确定度为 %2，且每一位均相同。来源：%3。</translation>
     </message>
     <message>
         <source>Every upset flips one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次翻转事件只翻转一个单元。</translation>
     </message>
     <message>
         <source>The rate counts upsets, each of some adjacent cells in a row (%1). Words interleaved in a row: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转率按翻转事件计数，每次事件涉及同一行中的若干相邻单元（%1）。每行交织的字数：%2。</translation>
     </message>
     <message>
         <source>A fault meets more inputs than the %1 samples tried. The measured dangerous share is thus a lower bound, and upper ends take the inferences of a window times their rate of danger, or else all faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个故障遇到的输入多于已试验的 %1 个样本。因此，测得的危险占比只是下界；区间上限按一个时间窗内的推理次数乘以危险推理占比计算，至多计入全部故障。</translation>
     </message>
     <message>
         <source>The user declares that the %1 samples cover the operating inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户声明这 %1 个样本覆盖了运行时的输入。</translation>
     </message>
     <message>
         <source>The %1 samples are taken for a random sample of the operating inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>将这 %1 个样本视为运行时输入的随机样本。</translation>
     </message>
     <message>
         <source>A fault stays until the next scrub or reload: up to %1 h, or %2 inferences. The BER is then %3. Faults are judged one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>故障会一直存在到下一次擦洗或重新加载：最长 %1 小时，即 %2 次推理。届时误码率为 %3。各故障逐个单独评判。</translation>
     </message>
     <message>
         <source>Dangerous is %1. Logits that are not finite count as any wrong answer. The network&apos;s own mistakes do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>“危险”指出现%1。logit 为非有限值时，视为可能得出任何错误结果。网络自身的误判不计入。</translation>
     </message>
     <message>
         <source>%1 of the %2 faults are the list of campaign %3, which is taken for a uniform sample of the bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个故障中有 %1 个来自实验 %3 的列表，该列表被视为对各位的均匀抽样。</translation>
     </message>
     <message>
         <source>The %2 faults are a uniform sample of the bits; %1 of them come from campaign %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这 %2 个故障是对各位的均匀抽样，其中 %1 个来自实验 %3。</translation>
     </message>
     <message>
         <source>An error that a decoder flags leads to a safe state.</source>
-        <translation type="unfinished"></translation>
+        <translation>译码器标记出错误后，系统进入安全状态。</translation>
     </message>
     <message>
         <source>A word that a decoder flags but cannot correct is used all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>被译码器标记但无法纠正的字仍照常使用。</translation>
     </message>
     <message>
         <source>Check bits are upset like all others. Upsets that accumulate in a codeword beyond what it corrects all count as dangerous.</source>
-        <translation type="unfinished"></translation>
+        <translation>校验位与其他位一样会发生翻转。在一个码字中累积且超出其纠错能力的翻转事件全部计为危险。</translation>
+    </message>
+    <message>
+        <source>The network clamps its activations, also where it is called unprotected.</source>
+        <translation>网络会限幅其激活值，标为“无保护”时也是如此。</translation>
     </message>
     <message>
         <source>The supervisor covers a fault only if it raises the alarm for every dangerous inference, and an alarm leads to a safe state in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有当监督器对某故障的每一次危险推理都报警，且报警能使系统及时进入安全状态时，才算覆盖了该故障。</translation>
     </message>
     <message>
         <source>Included are %1 bits of parameters. Excluded are %2 further bits of them, activations, code, logic, the decoder and any supervisor, and permanent faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>评估范围包括参数中的 %1 位。不包括参数的其余 %2 位、激活值、程序代码、逻辑电路、译码器、任何监督器以及永久性故障。</translation>
     </message>
     <message>
         <source>The formulas and targets come from secondary sources, not from the text of a standard. This is one element&apos;s contribution against a budget, and no assessment of a system.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式和目标值来自二手资料，而非标准原文。此处只是将单个要素的贡献量与预算相比较，并非对系统的评估。</translation>
     </message>
     <message>
         <source>%1 and supervisor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + 监督器</translation>
     </message>
     <message>
         <source>The budget of %1 FIT is met.</source>
-        <translation type="unfinished"></translation>
+        <translation>满足 %1 FIT 的预算。</translation>
     </message>
     <message>
         <source>The budget of %1 FIT is not met.</source>
-        <translation type="unfinished"></translation>
+        <translation>不满足 %1 FIT 的预算。</translation>
     </message>
     <message>
         <source>The budget of %1 FIT is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无法判定是否满足 %1 FIT 的预算。</translation>
     </message>
     <message>
         <source>%1: %2 of %3 FIT remain (%4 interval: %5 to %6), where dangerous is %7 on %8 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%3 FIT 中残余 %2 FIT（%4 置信区间：%5 至 %6），其中“危险”指在 %8 个样本上出现%7。</translation>
     </message>
     <message>
         <source>About %1 faults would decide it (study.faults).</source>
-        <translation type="unfinished"></translation>
+        <translation>约需 %1 个故障才能作出判定（study.faults）。</translation>
     </message>
     <message>
         <source>More faults cannot decide it, since a fault meets far more inputs than were tried. Scrub sooner, add a code, or declare that the data cover the operating inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>增加故障数也无法作出判定，因为一个故障遇到的输入远多于已试验的输入。请缩短擦洗周期、添加编码，或声明数据覆盖了运行时的输入。</translation>
     </message>
     <message>
         <source>More faults are unlikely to decide it: the budget is too close to the estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>增加故障数也难以作出判定：预算与估计值过于接近。</translation>
     </message>
     <message>
         <source>No upset rate was given, so %1 FIT/Mbit stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>未给出翻转率，因此以 %1 FIT/Mbit 代替。</translation>
     </message>
     <message>
         <source>No multi-cell upsets were given, though they usually dominate behind a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>未给出多单元翻转的占比，而采用编码后，这类事件通常占主导。</translation>
     </message>
     <message>
         <source>The figures are only for the layers and bits that the filters leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数值仅适用于经筛选后保留的层和位。</translation>
     </message>
     <message>
         <source>The figures hold only if the replayed list is a uniform sample of the bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有当重放的列表是对各位的均匀抽样时，这些数值才成立。</translation>
     </message>
     <message>
         <source>%1 upsets gather in a window, and their joint effect is not measured. A BER sweep shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个时间窗内会累积 %1 次翻转事件，其共同影响未经测量。可通过误码率扫描查看。</translation>
     </message>
     <message>
         <source>Single flips that are dangerous on the data, unprotected</source>
-        <translation type="unfinished"></translation>
+        <translation>无保护时在数据上造成危险的单次位翻转</translation>
     </message>
     <message>
         <source>Residual failure rate (FIT)</source>
-        <translation type="unfinished"></translation>
+        <translation>残余失效率 (FIT)</translation>
     </message>
     <message>
         <source>Residual FIT, and the budget of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>残余 FIT 与预算（%1）</translation>
     </message>
     <message>
         <source>Dangerous is %1 on %2 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>“危险”指在 %2 个样本上出现%1。</translation>
     </message>
     <message>
         <source>No fault has run on all samples yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无故障在所有样本上运行完毕。</translation>
     </message>
     <message>
         <source>A safety campaign needs single bit flips in parameters, and campaign %1 has other faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全实验需要参数中的单个位翻转，而实验 %1 含有其他故障。</translation>
     </message>
     <message>
         <source>%1 differs from that of campaign %2, whose faults are taken. Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>故障取自实验 %2，但 %1 与该实验的设置不同。请去掉该键。</translation>
     </message>
     <message>
         <source>%1 names campaign %2, whose kind is %3. It takes: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指定的实验 %2 的类型为 %3。可接受的类型：%4。</translation>
     </message>
     <message>
         <source>%1 names campaign %2, which has not finished. Resume it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指定的实验 %2 尚未完成。请先继续运行该实验。</translation>
     </message>
     <message>
         <source>%1 names campaign %2, which is a shard. Merge the shards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指定的实验 %2 是一个分片。请先合并分片。</translation>
     </message>
     <message>
         <source>%1 names campaign %2, which ran on another model. Run one for this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指定的实验 %2 是在另一个模型上运行的。请针对当前模型运行一个实验。</translation>
     </message>
     <message>
         <source>%1 and %2 both give the upset rate. Leave one of them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 都用于给出翻转率。请去掉其中一个。</translation>
     </message>
     <message>
         <source>study.flux needs study.cross_section. A rate in another unit includes its flux.</source>
-        <translation type="unfinished"></translation>
+        <translation>study.flux 需要与 study.cross_section 一起使用。以其他单位给出的翻转率已包含通量。</translation>
+    </message>
+    <message>
+        <source>Campaign %1 had %2 = &quot;%3&quot;, which is not taken over.</source>
+        <translation>实验 %1 设置了 %2 = &quot;%3&quot;，此设置不会被沿用。</translation>
     </message>
 </context>
 <context>
@@ -6025,15 +6137,15 @@ True class: %2</source>
     </message>
     <message>
         <source>Re&amp;port…</source>
-        <translation type="unfinished"></translation>
+        <translation>报告(&amp;P)…</translation>
     </message>
     <message>
         <source>One document on the selected campaigns. Ctrl and Shift select several.</source>
-        <translation type="unfinished"></translation>
+        <translation>为所选实验生成一份文档。按住 Ctrl 或 Shift 可多选。</translation>
     </message>
     <message>
         <source>Select the campaigns for the report first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择要写入报告的实验。</translation>
     </message>
     <message>
         <source>No campaigns yet. Run an example on the Start page; it will be kept in %1</source>
@@ -6059,35 +6171,35 @@ True class: %2</source>
     <name>seula::FigureDialog</name>
     <message>
         <source>Export figure</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图</translation>
     </message>
     <message>
         <source>Preview at true size</source>
-        <translation type="unfinished"></translation>
+        <translation>按实际尺寸预览</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>图注</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为 %1</translation>
     </message>
     <message>
         <source>Copy ca&amp;ption</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图注(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Copy figure</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图(&amp;C)</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
     <message>
         <source>Save &amp;data…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存数据(&amp;D)…</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
@@ -6095,15 +6207,15 @@ True class: %2</source>
     </message>
     <message>
         <source>LaTeX table (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 表格 (*.tex)</translation>
     </message>
     <message>
         <source>Caption (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>图注 (*.txt)</translation>
     </message>
     <message>
         <source>&amp;Save figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图(&amp;S)…</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
@@ -6119,11 +6231,11 @@ True class: %2</source>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>True size: %1 × %2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>实际尺寸：%1 × %2 mm</translation>
     </message>
 </context>
 <context>
@@ -6153,7 +6265,7 @@ True class: %2</source>
     <name>seula::GlossaryDialog</name>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>术语表</translation>
     </message>
     <message>
         <source>Search</source>
@@ -6234,27 +6346,27 @@ True class: %2</source>
     <name>seula::LessonBar</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Lesson %1: %2 · step %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 课：%2 · 第 %3 步，共 %4 步</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>下一课</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
 </context>
 <context>
@@ -6324,7 +6436,7 @@ True class: %2</source>
     </message>
     <message>
         <source>Let the running campaign finish, or pause it, before changing the language.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改语言前，请等待正在运行的实验完成，或将其暂停。</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -6352,23 +6464,23 @@ True class: %2</source>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Presentation</source>
-        <translation type="unfinished"></translation>
+        <translation>演示模式(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>That of the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>German and Chinese are model-translated</source>
-        <translation type="unfinished"></translation>
+        <translation>德语和中文由模型翻译</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -6376,15 +6488,15 @@ True class: %2</source>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>术语表(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Self-test…</source>
-        <translation type="unfinished"></translation>
+        <translation>自检(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;About Seula</source>
@@ -6506,70 +6618,70 @@ SHA-256 %6</translation>
     <name>seula::PanelChooser</name>
     <message>
         <source>Sh&amp;ared scales</source>
-        <translation type="unfinished"></translation>
+        <translation>共用刻度(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加(&amp;O)</translation>
     </message>
     <message>
         <source>Add pane&amp;l</source>
-        <translation type="unfinished"></translation>
+        <translation>添加子图(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除(&amp;R)</translation>
     </message>
     <message>
         <source>Overlays and panels</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加与子图</translation>
     </message>
     <message>
         <source>Ca&amp;mpaign</source>
-        <translation type="unfinished"></translation>
+        <translation>实验(&amp;M)</translation>
     </message>
     <message>
         <source>F&amp;igure</source>
-        <translation type="unfinished"></translation>
+        <translation>图(&amp;I)</translation>
     </message>
     <message>
         <source>Col&amp;umns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数(&amp;U)</translation>
     </message>
     <message>
         <source>Overlay of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加：%1</translation>
     </message>
     <message>
         <source>%1 of campaign %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（实验 %2）</translation>
     </message>
 </context>
 <context>
     <name>seula::PaperForm</name>
     <message>
         <source>&amp;Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>灰度(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Titles</source>
-        <translation type="unfinished"></translation>
+        <translation>标题(&amp;T)</translation>
     </message>
     <message>
         <source>One column, %1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>单栏，%1 mm</translation>
     </message>
     <message>
         <source>One and a half, %1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>一栏半，%1 mm</translation>
     </message>
     <message>
         <source>Two columns, %1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>双栏，%1 mm</translation>
     </message>
     <message>
         <source>Slide, %1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片，%1 mm</translation>
     </message>
     <message>
         <source>Your own</source>
@@ -6577,15 +6689,15 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Width (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度 (mm)(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Height (mm)</source>
-        <translation type="unfinished"></translation>
+        <translation>高度 (mm)(&amp;H)</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -6597,15 +6709,15 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>字体(&amp;F)</translation>
     </message>
     <message>
         <source>T&amp;ype (pt)</source>
-        <translation type="unfinished"></translation>
+        <translation>字号 (pt)(&amp;Y)</translation>
     </message>
     <message>
         <source>P&amp;NG (dpi)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG (dpi)(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -6682,26 +6794,26 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>%1, class %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，等级 %2</translation>
     </message>
     <message>
         <source>Run %1 faults to &amp;decide, in about %2</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 个故障以作出判定，约需 %2(&amp;D)</translation>
     </message>
 </context>
 <context>
     <name>seula::SelfTestDialog</name>
     <message>
         <source>Self-test</source>
-        <translation type="unfinished"></translation>
+        <translation>自检</translation>
     </message>
     <message>
         <source>Checking formats, engines, codes and statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在校验格式、引擎、编码和统计方法…</translation>
     </message>
     <message>
         <source>&amp;Save as a document…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为文档(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -6787,7 +6899,7 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Run the example</source>
@@ -6834,7 +6946,7 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>&amp;Assess safety</source>
-        <translation type="unfinished"></translation>
+        <translation>评估安全性(&amp;A)</translation>
     </message>
     <message>
         <source>Export</source>
@@ -6846,7 +6958,7 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>Choose a finished resiliency campaign, enter the memory&apos;s upset rate and your budget, and press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个已完成的韧性实验，输入存储器的翻转率和您的预算，然后单击“运行”。</translation>
     </message>
     <message>
         <source>Fill in the form and press Run, or open a stored campaign on the Campaigns page.</source>
@@ -6870,11 +6982,11 @@ SHA-256 %6</translation>
     </message>
     <message>
         <source>LaTeX table (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 表格 (*.tex)</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>报告…</translation>
     </message>
     <message>
         <source>Campaign %1 · %2 · %3 · %4</source>
@@ -6968,7 +7080,7 @@ SHA-256 %6</translation>
     <name>seula::Tutor</name>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>课程：%1</translation>
     </message>
 </context>
 <context>
@@ -6978,12 +7090,12 @@ SHA-256 %6</translation>
         <translation>该字的二进制位</translation>
     </message>
     <message>
-        <source>Check</source>
-        <translation>校验位</translation>
-    </message>
-    <message>
         <source>Sign</source>
         <translation>符号</translation>
+    </message>
+    <message>
+        <source>Check bit</source>
+        <translation>校验位</translation>
     </message>
     <message>
         <source>Exponent</source>
@@ -7006,7 +7118,7 @@ SHA-256 %6</translation>
     <name>seula::Workbench</name>
     <message>
         <source>Safety of campaign %1</source>
-        <translation type="unfinished"></translation>
+        <translation>实验 %1 的安全性</translation>
     </message>
     <message>
         <source>%1: There is no such file.</source>

@@ -22,8 +22,12 @@ std::vector<Attachment> stylesOfLast(const Store& store, const CampaignRecord& l
       earlier, [&](const CampaignRecord& each) { return each.kind == like.kind && each.name == like.name; });
   std::vector<Attachment> styles;
   if (!last.empty())
-    store.visitAttachments(last.front().id, std::string(stylePrefix) + '*',
-                           [&](const Attachment& each) { styles.push_back(each); });
+    store.visitAttachments(last.front().id, std::string(stylePrefix) + '*', [&](const Attachment& each) {
+      FigureStyle style = FigureStyle::fromJson(each.bytes);
+      style.threshold.reset();  // they belong to the other's results
+      style.masks.reset();
+      styles.push_back({each.name, 0, style.toJson()});
+    });
   return styles;
 }
 
@@ -215,7 +219,10 @@ QMap<QString, FigureStyle> Campaigns::figureStyles(CampaignId id) const {
   };
   for (FigureStyle& style : styles) {
     std::erase_if(style.overlays, isGone);
-    std::erase_if(style.panels, [&](const FigureStyle::Panel& panel) { return isGone(panel.campaign); });
+    std::erase_if(style.panels, [&](const FigureStyle::Panel& panel) {
+      return isGone(panel.campaign) ||
+             !view(panel.campaign == 0 ? id : panel.campaign).results.figure(panel.figure);
+    });
   }
   return styles;
 }

@@ -67,7 +67,7 @@ class Campaigns {
   /// Throws for a kind that stores no trials.
   std::unique_ptr<TrialReader> trialReader(CampaignId id) const;
 
-  /// By figure, less the overlays and panels of campaigns that are gone. A new campaign starts with those of
+  /// By figure, less the overlays and panels that are gone. A new campaign starts with those of
   /// the last one of its kind and name.
   QMap<QString, FigureStyle> figureStyles(CampaignId id) const;
   void setFigureStyle(CampaignId id, const QString& figure, const FigureStyle& style) const;

@@ -48,6 +48,16 @@ void layAllOver(Content& content, const QString& name, const CampaignView& first
   content.note = differencesOf(first, others);
 }
 
+QString sourcesOf(const QString& name, const CampaignView& first, std::span<const CampaignView> others) {
+  const QString own = first.results.figure(name)->source;
+  QStringList all{own};
+  for (const CampaignView& other : others) {
+    const Figure* theirs = other.results.figure(name);
+    if (theirs && theirs->source != own) all << filled("%1: %2", other.record.id, theirs->source);
+  }
+  return all.join(' ');
+}
+
 /// A scale that others of its title may share, and the values on it.
 struct SharedScale {
   QString title;
@@ -132,6 +142,7 @@ Results overlaid(const CampaignView& first, std::span<const CampaignView> others
       bars.rates.clear();
       bars.categories.labels.clear();
       layAllOver(bars, figure.name, first, others);
+      figure.source = sourcesOf(figure.name, first, others);
     }
   }
   return results;

@@ -1,6 +1,7 @@
 #include "core/campaign/sheet.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <map>
 #include <ranges>
 
@@ -69,9 +70,9 @@ Figure figureNamed(const CampaignView& view, const Results& results, const QStri
   fail(Text::tr("Campaign %1 has no figure \"%2\".%3"), view.record.id, name, suggestion(name, names));
 }
 
-Sheet composed(const Campaigns& campaigns, CampaignId id, const QString& figure, const FigureStyle& style,
-               const ExportChoice& choice) {
-  std::map<CampaignId, CampaignView> views{{id, campaigns.view(id).with(choice)}};
+Sheet composed(const Campaigns& campaigns, CampaignId id, const QString& figure, const FigureStyle& style) {
+  std::map<CampaignId, CampaignView> views{
+      {id, campaigns.view(id).with({.threshold = style.threshold, .masks = style.masks})}};
   std::vector<CampaignView> others;
   for (const CampaignId other : style.overlays) {
     if (other != id) others.push_back(campaigns.view(other));
@@ -107,11 +108,18 @@ Sheet composed(const Campaigns& campaigns, CampaignId id, const QString& figure,
   return sheet;
 }
 
+/// The ends of a curve's band have its unit, and are no rates.
+Table withBandsApart(Table table) {
+  if (!table.columns.contains("rate"))
+    table.columns.replaceInStrings(QRegularExpression("^(low|high)$"), R"(band_\1)");
+  return table;
+}
+
 Table dataOfAll(const Sheet& sheet) {
   if (sheet.figures.size() == 1) return dataOf(sheet.figures.front());
   Table all{.columns = {"panel"}};
   for (const auto [position, figure] : sheet.figures | std::views::enumerate) {
-    const Table table = dataOf(figure);
+    const Table table = withBandsApart(dataOf(figure));
     std::vector<qsizetype> places;
     for (const QString& column : table.columns) {
       qsizetype place = all.columns.indexOf(column);
@@ -146,7 +154,7 @@ void exportSheetData(const Sheet& sheet, const QString& path) {
           Text::tr("A figure's file name must end in .svg, .pdf or .png, that of its data in .csv or .tex, "
                    "and that of its caption in .txt."));
     const QByteArray data =
-        ending == "tex" ? latexOf(sheet.data) : QByteArray::fromStdString(csvOf(sheet.data));
+        ending == "tex" ? latexOf(withBandsApart(sheet.data)) : QByteArray::fromStdString(csvOf(sheet.data));
     writeFile(path, ending == "txt" ? sheet.caption.toUtf8() + '\n' : data);
   });
 }
@@ -155,11 +163,10 @@ Sheet sheetOf(const Figure& figure, const QString& finding) {
   return {{figure}, joined({filled(Text::tr("%1."), figure.title), finding, figure.source}), dataOf(figure)};
 }
 
-Sheet sheetOf(const Campaigns& campaigns, CampaignId id, const QString& figure, const FigureStyle& style,
-              const ExportChoice& choice) {
-  Sheet sheet = composed(campaigns, id, figure, style, choice);
+Sheet sheetOf(const Campaigns& campaigns, CampaignId id, const QString& figure, const FigureStyle& style) {
+  Sheet sheet = composed(campaigns, id, figure, style);
   const PlainWording plain;
-  sheet.data = dataOfAll(composed(campaigns, id, figure, style, choice));
+  sheet.data = dataOfAll(composed(campaigns, id, figure, style));
   return sheet;
 }
 

@@ -13,8 +13,7 @@ struct Sheet {
 
 /// A stored campaign's figure, with the overlays and panels that the style names. Throws if one does not
 /// exist.
-Sheet sheetOf(const Campaigns& campaigns, CampaignId id, const QString& figure, const FigureStyle& style,
-              const ExportChoice& choice = {});
+Sheet sheetOf(const Campaigns& campaigns, CampaignId id, const QString& figure, const FigureStyle& style);
 /// Of a figure that is not stored.
 Sheet sheetOf(const Figure& figure, const QString& finding = {});
 

@@ -79,8 +79,8 @@ void addResults(Document& document, const Campaigns& campaigns, const CampaignVi
   const QMap<QString, FigureStyle> styles = campaigns.figureStyles(id);
   for (const Figure& figure : view.results.figures) {
     FigureStyle style = styles.value(figure.name, {.fontSize = 8});
-    Sheet sheet = style.overlays.empty() && style.panels.empty() ? Sheet{{figure}, captionOf(view, figure)}
-                                                                 : sheetOf(campaigns, id, figure.name, style);
+    Sheet sheet = !styles.contains(figure.name) ? Sheet{{figure}, captionOf(view, figure)}
+                                                : sheetOf(campaigns, id, figure.name, style);
     sheet.caption = filled(Text::tr("Figure %1: %2"), document.figures().size() + 1, sheet.caption);
     if (!styles.contains(figure.name)) style.width = Document::textWidth;
     document.figure(std::move(sheet), std::move(style));
@@ -132,18 +132,32 @@ void addAssumptions(Document& document, std::span<const CampaignView> views) {
   }
 }
 
-/// Those, and the campaigns that their settings name, in the order in which they ran.
-std::map<CampaignId, CampaignView> withSources(const Campaigns& campaigns, std::vector<CampaignView> views) {
+/// Those that its settings and its figures' styles name.
+std::vector<CampaignId> namedBy(const Campaigns& campaigns, const CampaignView& view) {
+  std::vector<CampaignId> named;
+  for (const Key& key : kindNamed(studyKinds(), view.record.kind).keys) {
+    if (!key.campaignKinds.isEmpty()) named.push_back(view.settings.integer(key.name));
+  }
+  for (const FigureStyle& style : campaigns.figureStyles(view.record.id)) {
+    named.append_range(style.overlays);
+    named.append_range(style.panels | std::views::transform(&FigureStyle::Panel::campaign));
+  }
+  std::erase(named, 0);
+  return named;
+}
+
+/// Those, and all that they name, in the order in which they ran; nothing for one that was deleted.
+std::map<CampaignId, std::optional<CampaignRecord>> withSources(const Campaigns& campaigns,
+                                                                std::vector<CampaignId> ids) {
   const std::vector<CampaignRecord> stored = campaigns.list();
-  std::map<CampaignId, CampaignView> all;
-  while (!views.empty()) {
-    const CampaignView& view = all[views.back().record.id] = views.back();
-    views.pop_back();
-    for (const Key& key : kindNamed(studyKinds(), view.record.kind).keys) {
-      const CampaignId named = key.campaignKinds.isEmpty() ? 0 : view.settings.integer(key.name);
-      if (!all.contains(named) && std::ranges::contains(stored, named, &CampaignRecord::id))
-        views.push_back(campaigns.view(named));
-    }
+  std::map<CampaignId, std::optional<CampaignRecord>> all;
+  while (!ids.empty()) {
+    const auto [entry, isNew] = all.try_emplace(ids.back());
+    ids.pop_back();
+    if (!isNew || !std::ranges::contains(stored, entry->first, &CampaignRecord::id)) continue;
+    const CampaignView view = campaigns.view(entry->first);
+    entry->second = view.record;
+    ids.append_range(namedBy(campaigns, view));
   }
   return all;
 }
@@ -179,8 +193,10 @@ Document reportOn(const Campaigns& campaigns, std::span<const CampaignId> ids) {
       "Save each text below as a campaign file, point its paths to files with these hashes, and give it "
       "to \"seula run\". Where a file names a campaign by number, run that one first and put in its new "
       "number."));
-  for (const CampaignView& view : withSources(campaigns, views) | std::views::values)
-    addProvenance(document, view.record);
+  for (const auto& [id, record] : withSources(campaigns, {ids.begin(), ids.end()}))
+    record ? addProvenance(document, *record)
+           : document.heading(
+                 filled(Text::tr("Campaign %1 has been deleted, and cannot be reproduced from here."), id));
   return document;
 }
 

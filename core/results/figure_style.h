@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
-#include <vector>
+#include "core/results/results.h"
 
 namespace seula {
 
@@ -33,6 +31,8 @@ struct FigureStyle {
   std::vector<Panel> panels;           // after the first figure
   int columns = 1;
   bool sharesScales = true;
+  std::optional<Threshold> threshold;  // these two in place of the campaign's own
+  std::optional<SchemeMasks> masks;
 
   static FigureStyle fromJson(const QByteArray& text);
   QByteArray toJson() const;

@@ -138,6 +138,33 @@ TEST_CASE("Interleaving decides which multi-cell upsets escape a code") {
   CHECK(escaping("", "code = 'tmr'\nbits = [6, 7]") == std::pair(6 / 8.0, 7 / 8.0));
 }
 
+TEST_CASE("A double upset and one more break a code that corrects two, and check bits are no coverage") {
+  const Case safety;
+  const QString study = "faults = 100\nmulti_cell = [0.2]\nupsets_per_bit_day = 1e-6\nscrub_hours = 24\n";
+  const auto residual = [&](const QString& more) {
+    return estimate(safety.run(study + more + "[protection]\ncode = 'bch'"), "residual_fit").high;
+  };
+  const double pairs =
+      std::pow(78e-6, 2) / 2 * (1 - 0.8 * 0.8) * weights / 8 / 24 * 1e9;  // with a double among them
+  CHECK(residual("") > pairs);
+  CHECK(residual("") < 3 * pairs);
+  CHECK(residual("interleave = 2\n") < pairs / 1000);
+
+  const Results lowBits =
+      Case("limit = 20\n[study]\ntrials = 500").run("[protection]\ncode = 'tmr'\nbits = [0, 1, 2, 3]");
+  CHECK_THAT(estimate(lowBits, "diagnostic_coverage").value, WithinAbs(0, 0.05));
+}
+
+TEST_CASE("A fault that a replay lists for many samples counts once") {
+  const Scratch scratch;
+  const QString list = scratch.write("list.csv", "layer,index,bit,sample\nfc2,0,3,0\nfc2,0,3,1\nfc2,1,3,0\n");
+  scratch.campaigns().start(
+      settingsOf(exampleFile("replay", filled("limit = 5\n[faults]\nlist = '%1'", list))), {});
+  const Results results =
+      scratch.campaigns().start(settingsOf("kind = 'safety'\n[study]\ncampaign = 1"), {}).results;
+  CHECK(summaryValue<std::int64_t>(results, "faults") == 2);
+}
+
 TEST_CASE("Faults are a uniform sample, however the stored campaign drew them") {
   for (const QString sampling : {"guided", "cells", "uniform"}) {
     const Case safety(filled("limit = 10\n[study]\ntrials = 3000\nsampling = '%1'", sampling));
@@ -197,6 +224,8 @@ TEST_CASE("A safety campaign refuses what it cannot assess, and stores nothing")
   CHECK_MENTIONS(safety.refusal("[faults]\nformat = 'fp16'"), "differs from that of campaign 1");
   CHECK_MENTIONS(safety.refusal("[model]\npath = ':/examples/mlp.safetensors'"), "another model");
   CHECK(safety.scratch.campaigns().list().size() == 1);
+  CHECK_MENTIONS(Case("limit = 9\n[faults]\nbits = [30]\n[study]\ntrials = 9").refusal("multi_cell = [0.1]"),
+                 "all bits of a word");
   CHECK_MENTIONS(Case("limit = 9\n[faults]\ntargets = ['activations']\n[study]\ntrials = 9").refusal(""),
                  "other faults");
 }

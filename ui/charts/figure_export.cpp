@@ -28,7 +28,7 @@ QByteArray written(const std::function<void(QBuffer&)>& write) {
 
 }  // namespace
 
-PaperSheet::PaperSheet(const Sheet& sheet, const FigureStyle& style, double highest)
+PaperSheet::PaperSheet(const Sheet& sheet, const FigureStyle& style)
     : look_(ChartStyle::forPaper(style)),
       title_(sheet.figures.front().title),
       pixelsPerMillimetre_(look_.font.pixelSize() / (style.fontSize / 72 * millimetresPerInch)),
@@ -52,8 +52,7 @@ PaperSheet::PaperSheet(const Sheet& sheet, const FigureStyle& style, double high
     size_.rheight() += height;
   }
   const double wanted =
-      std::min(style.height > 0 ? style.height : std::ceil(millimetres().height()), highest) *
-      pixelsPerMillimetre_;
+      (style.height > 0 ? style.height : std::ceil(millimetres().height())) * pixelsPerMillimetre_;
   const QTransform stretch = QTransform::fromScale(1, wanted / size_.height());
   size_.setHeight(wanted);
   for (Placed& panel : panels_) {

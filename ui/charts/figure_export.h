@@ -12,8 +12,8 @@ namespace seula {
 /// Figures laid out for paper, dark on white whatever the window's colours.
 class PaperSheet {
  public:
-  /// Throws if the style's font is not installed. A sheet is made no higher than `highest` millimetres.
-  PaperSheet(const Sheet& sheet, const FigureStyle& style, double highest = 10 * FigureStyle::mostSide);
+  /// Throws if the style's font is not installed, or if the figures lack room.
+  PaperSheet(const Sheet& sheet, const FigureStyle& style);
 
   QSizeF millimetres() const { return size_ / pixelsPerMillimetre_; }
   /// Scaled to fill the area.

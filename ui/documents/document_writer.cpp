@@ -39,6 +39,15 @@ th, td, pre, figcaption { font-size: 12px; } td, pre { overflow-wrap: break-word
 figure { margin: 1.5em 0; break-inside: avoid; } svg { max-width: 100%; height: auto; }
 )";
 
+/// A stored style must not stop a report, as one with a font from another machine would.
+PaperSheet paperOf(const Sheet& sheet, const FigureStyle& style) {
+  try {
+    return {sheet, style};
+  } catch (const UserError&) {
+    return {sheet, {.width = Document::textWidth, .fontSize = 8, .isGrey = style.isGrey}};
+  }
+}
+
 /// Lays out and paints each figure with its caption, as one piece that no page break parts.
 class FigureObjects : public QObject, public QTextObjectInterface {
   Q_OBJECT
@@ -65,7 +74,7 @@ class FigureObjects : public QObject, public QTextObjectInterface {
   }
 
   /// Before any layout, since Qt's must not meet an exception.
-  void prepare(const Sheet& sheet, const FigureStyle& style) { papers_.emplace_back(sheet, style); }
+  void prepare(const Sheet& sheet, const FigureStyle& style) { papers_.push_back(paperOf(sheet, style)); }
 
   static constexpr double width = Document::textWidth * pixelsPerMillimetre - 1;
 
@@ -150,10 +159,11 @@ WritingSteps writeHtml(const Document& document, QIODevice& output) {
   for (const auto [position, figure] : document.figures() | std::views::enumerate) {
     co_yield static_cast<double>(position) / static_cast<double>(document.figures().size());
     const qsizetype tag = html.indexOf(Document::tagOf(position), written);
-    output.write(
-        filled("%1<figure>%2<figcaption>%3</figcaption></figure>", html.sliced(written, tag - written),
-               inlineSvg({figure.first, figure.second}, position), figure.first.caption.toHtmlEscaped())
-            .toUtf8());
+    output.write(filled("%1<figure>%2<figcaption>%3</figcaption></figure>",
+                        html.sliced(written, tag - written),
+                        inlineSvg(paperOf(figure.first, figure.second), position),
+                        figure.first.caption.toHtmlEscaped())
+                     .toUtf8());
     written = tag + Document::tagOf(position).size();
   }
   output.write(html.sliced(written).toUtf8() + "</body>\n</html>\n");

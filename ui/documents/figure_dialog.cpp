@@ -30,7 +30,7 @@ FigureStyle lastStyle() {
 
 Sheet FigureOrigin::sheetOf(const Campaigns& campaigns, const Figure& shown, const FigureStyle& style) const {
   return campaign == 0 ? seula::sheetOf(shown, finding)
-                       : seula::sheetOf(campaigns, campaign, shown.name, style, choice);
+                       : seula::sheetOf(campaigns, campaign, shown.name, style);
 }
 
 void offerExports(FigureView& view, Workbench& workbench, const std::function<FigureOrigin()>& originOf,
@@ -42,8 +42,9 @@ void offerExports(FigureView& view, Workbench& workbench, const std::function<Fi
   QObject::connect(&view, &FigureView::dataWanted, &view, [&view, &workbench, originOf, done] {
     const auto save = [&workbench, owner = &view, figure = view.figure(), origin = originOf(),
                        done](const QString& path) {
-      const FigureStyle style{.overlays =
-                                  canBeOverlaid(figure) ? origin.overlays : std::vector<CampaignId>()};
+      const FigureStyle style{.overlays = canBeOverlaid(figure) ? origin.overlays : std::vector<CampaignId>(),
+                              .threshold = origin.choice.threshold,
+                              .masks = origin.choice.masks};
       workbench.withCampaigns(
           owner,
           [=](const Campaigns& campaigns) {
@@ -136,7 +137,7 @@ QLayout* FigureDialog::buildButtons() {
 }
 
 FigureStyle FigureDialog::chosenStyle() const {
-  FigureStyle style;
+  FigureStyle style{.threshold = origin_.choice.threshold, .masks = origin_.choice.masks};
   paper_->addTo(style);
   panels_->addTo(style);
   return style;

@@ -31,7 +31,7 @@ void WordEditor::setWord(const WordView& word) {
 void WordEditor::rebuild(const WordView& word) {
   qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
   buttons_.clear();
-  addPart(word.bits == 1 ? tr("Check") : tr("Sign"), "sign", 1);
+  addPart(word.bits == 1 ? tr("Check bit") : tr("Sign"), "sign", 1);
   addPart(word.exponentBits > 0 ? tr("Exponent") : tr("Integer"), "exponent",
           word.bits - 1 - word.fractionBits);
   addPart(tr("Fraction"), "fraction", word.fractionBits);

@@ -1,5 +1,6 @@
 #include "core/studies/safety/assessment.h"
 
+#include <boost/math/distributions/binomial.hpp>
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/gamma.hpp>
 
@@ -20,7 +21,7 @@ Estimate complementOfRatio(const Estimate& part, const Estimate& whole) {
     if (some == 0) return all > 0 ? 1 : ofNothing;
     return all > 0 ? std::max(0.0, 1 - some / all) : 0;
   };
-  return {complement(part.value, whole.value, 0), complement(part.high, whole.low, 1),
+  return {complement(part.value, whole.value, part.high == 0 ? 1 : 0), complement(part.high, whole.low, 1),
           complement(part.low, whole.high, 1)};
 }
 
@@ -79,6 +80,10 @@ Operation Operation::of(const Settings& settings) {
                   "may add up to 1 at most."),
          widestUpset);
   }
+  if (operation.cellShares.size() > 1 && settings.has("faults.bits"))
+    fail(
+        Text::tr("Multi-cell upsets need all bits of a word, and the faults are only in faults.bits. Take a "
+                 "campaign without that filter."));
   operation.cellShares.front() = std::max(0.0, operation.cellShares.front());
   return operation;
 }
@@ -111,11 +116,23 @@ Verdict verdictOn(const Estimate& estimate, double limit) {
   return estimate.low > limit ? Verdict::NotMet : Verdict::Undecided;
 }
 
-double accumulatedFit(double words, int cells, int tolerated, double upsetsPerCellHour, double scrubHours) {
+double accumulatedFit(double words, int cells, int tolerated, double upsetsPerCellHour, double scrubHours,
+                      const std::vector<double>& company) {
   if (tolerated >= cells) return 0;
   const double upset = -std::expm1(-upsetsPerCellHour * scrubHours);
-  return 1e9 * words * boost::math::ibeta(tolerated + 1.0, static_cast<double>(cells - tolerated), upset) /
-         scrubHours;
+  double failing = boost::math::ibeta(tolerated + 1.0, static_cast<double>(cells - tolerated), upset);
+  std::vector<double> errors{1};  // the distribution of their number, after so many hits
+  for (int hits = 1; hits <= tolerated; ++hits) {
+    std::vector<double> after(errors.size() + company.size());
+    for (std::size_t before = 0; before < errors.size(); ++before) {
+      for (std::size_t more = 0; more < company.size(); ++more)
+        after[before + more + 1] += errors[before] * company[more];
+    }
+    errors = after;
+    failing += boost::math::pdf(boost::math::binomial(cells, upset), hits) *
+               std::ranges::fold_left(errors | std::views::drop(tolerated + 1), 0.0, std::plus{});
+  }
+  return 1e9 * words * failing / scrubHours;
 }
 
 Assessment::Assessment(const SafetyState& state, const Operation& operation, std::size_t design,
@@ -150,8 +167,9 @@ Assessment::Assessment(const SafetyState& state, const Operation& operation, std
   }
 
   spfm = complementOfRatio(residualFit, {raw, raw, raw});
-  coverage = complementOfRatio(
-      residualFit, {raw * dangerousShare.value, raw * dangerousShare.low, raw * dangerousShare.high});
+  Estimate unprotectedFit{0, 0, 0};
+  addScaled(unprotectedFit, dangerousShare, fitOf(state.bits));
+  coverage = complementOfRatio(residualFit, unprotectedFit);
   if (design == 0 && !isSupervised) coverage = {0, 0, 0};
   if (design == 0 && isSupervised && !operation.outrunsData(state.tally.samples))
     coverage = shares.seen(plain);

@@ -36,7 +36,10 @@ Verdict verdictOn(const Estimate& estimate, double limit);
 
 /// The failures an hour, times 10^9, of `words` codewords with `cells` cells each, of which more than
 /// `tolerated` are upset between two scrubs.
-double accumulatedFit(double words, int cells, int tolerated, double upsetsPerCellHour, double scrubHours);
+/// `company` has the shares of the upset cells that stand for 1, 2, ... errors, since their neighbours in the
+/// codeword are upset with them.
+double accumulatedFit(double words, int cells, int tolerated, double upsetsPerCellHour, double scrubHours,
+                      const std::vector<double>& company = {1});
 
 /// One line of an FMEDA.
 struct ModeAssessment {

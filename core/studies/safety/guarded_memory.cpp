@@ -113,10 +113,18 @@ double GuardedMemory::accumulation(const Operation& operation, double rateFactor
     // With parity, each single upset is counted already.
     if (code.kind() == Code::Kind::Ideal || code.kind() == Code::Kind::Parity) continue;
     const bool votes = code.kind() == Code::Kind::Tmr;
+    const int tolerated = code.corrects() + (stops_ && code.kind() == Code::Kind::SecDed ? 1 : 0);
+    // An upset beyond what is tolerated escapes by itself, and is counted there.
+    const MemoryGeometry& geometry = flips().layout().geometry();
+    const int parting = geometry.wordBits % (guard->values() * region.width) == 0 ? geometry.entryWords : 1;
+    std::vector<double> company(tolerated);
+    for (const auto [position, share] : operation.cellShares | std::views::enumerate)
+      company[std::min<std::int64_t>(position / parting, tolerated - 1)] +=
+          static_cast<double>(position + 1) * share / cellsHit;
     fit += accumulatedFit(static_cast<double>(guard->checkShape().front() * (votes ? guard->dataBits() : 1)),
-                          votes ? 3 : guard->dataBits() + code.checkBits(),
-                          code.corrects() + (stops_ && code.kind() == Code::Kind::SecDed ? 1 : 0),
-                          rateFactor * cellsHit * operation.rate.perBitHour(), operation.rate.windowHours);
+                          votes ? 3 : guard->dataBits() + code.checkBits(), tolerated,
+                          rateFactor * cellsHit * operation.rate.perBitHour(), operation.rate.windowHours,
+                          company);
   }
   return fit;
 }

@@ -8,6 +8,7 @@
 #include "core/studies/shared/fault_space.h"
 #include "core/studies/shared/fault_table.h"
 #include "core/studies/supervisor/supervision.h"
+#include "core/support/messages.h"
 
 namespace seula {
 namespace {
@@ -50,6 +51,12 @@ class Safety final : public StudyWithState<SafetyState> {
         memories_(settings, workload_.memory(), ledger) {
     const NamedCampaign source = sourceOf(settings, ledger.database());
     source.checkModel(ledger);
+    for (const char* key : {"protection.code", "protection.activations"}) {
+      const QString theirs = source.stored().settings.text(key);
+      if (settings.text(key) == "none" && !theirs.isEmpty() && theirs != "none")
+        ledger.caution(filled(Text::tr("Campaign %1 had %2 = \"%3\", which is not taken over."),
+                              source.record().id, key, theirs));
+    }
     const UpsetSource& flips = memories_.all.front().flips();
     SourceFaults sample(source, flips, settings.find<std::int64_t>("study.faults"), settings.integer("seed"));
     bits_ = std::move(sample.bits);

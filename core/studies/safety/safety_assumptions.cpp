@@ -79,6 +79,8 @@ QStringList safetyAssumptions(const Settings& settings, const SafetyState& state
                "Check bits are upset like all others. Upsets that accumulate in a codeword beyond what it "
                "corrects all count as dangerous.");
   }
+  if (settings.text("protection.activations") == "clamp")
+    all << Text::tr("The network clamps its activations, also where it is called unprotected.");
   if (state.supervisorBits > 0)
     all << Text::tr(
         "The supervisor covers a fault only if it raises the alarm for every dangerous inference, and an "

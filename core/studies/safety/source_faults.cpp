@@ -1,6 +1,7 @@
 #include "core/studies/safety/source_faults.h"
 
 #include <deque>
+#include <set>
 
 #include "core/studies/replay/replay.h"
 #include "core/studies/resiliency/resiliency.h"
@@ -75,21 +76,17 @@ void inheritFromSource(Settings& settings, const QString& database) {
       fail(Text::tr("%1 differs from that of campaign %2, whose faults are taken. Leave it out."), key.name,
            source.record().id);
   }
-  const bool hasOwnCode = settings.text("protection.code") != "none";
-  for (const auto& [key, value] : theirs.values().asKeyValueRange()) {
-    const bool isTaken = key == "protection.activations"
-                             ? value != "none"
-                             : !hasOwnCode && theirs.text("protection.code") != "none";
-    if (key.startsWith("protection.") && isTaken) settings.set(key, value);
-  }
 }
 
 SourceFaults::SourceFaults(const NamedCampaign& source, const UpsetSource& memory,
                            std::optional<std::int64_t> count, std::uint64_t seed) {
   const StoredCampaign& campaign = source.stored();
   const bool isList = source.record().kind == "replay";
-  const std::vector<Location> found = storedBits(campaign, memory.layout().regions().size(),
-                                                 isList ? RowQuery() : RowQuery{.lastNumber = mostRowsRead});
+  std::vector<Location> found = storedBits(campaign, memory.layout().regions().size(),
+                                           isList ? RowQuery() : RowQuery{.lastNumber = mostRowsRead});
+  // A list may have one fault for each of its samples, which is no further evidence on the bits.
+  std::set<Location> seen;
+  std::erase_if(found, [&](Location bit) { return isList && !seen.insert(bit).second; });
   const std::int64_t wanted = count.value_or(
       isList ? std::ssize(found) : std::clamp<std::int64_t>(std::ssize(found), 1, usualFaults));
 
