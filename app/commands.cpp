@@ -7,8 +7,9 @@
 #include "core/campaign/campaign_file.h"
 #include "core/campaign/merge.h"
 #include "core/documents/report.h"
-#include "core/studies/instructions/instructions.h"
+#include "core/studies/instructions/forest_training.h"
 #include "core/studies/registry.h"
+#include "core/studies/relink.h"
 #include "core/support/files.h"
 #include "core/support/messages.h"
 #include "ui/charts/figure_export.h"
@@ -117,6 +118,9 @@ ExitStatus dispatch(const Request& request, Output& output) {
                                    {QCoreApplication::applicationFilePath(), request.database, request.shards,
                                     request.engine, request.sbatchOptions},
                                    studyKinds()));
+  } else if (request.command == "relink") {
+    relink(request.database, request.id, request.files);
+    output.campaign(campaigns.view(request.id));
   } else if (request.command == "report") {
     checkDocumentPath(request.output);
     save(reportOn(campaigns, request.ids), request.output);

@@ -45,6 +45,9 @@ class Parser {
         });
     addClusterCommands();
     addEngineOptions(withId(command("resume", Text::tr("Go on with a campaign that did not finish"))));
+    texts(withId(command("relink", Text::tr("Find a campaign's moved inputs again, by their hashes"))),
+          "PLACE", request_.files, Text::tr("The files, or folders that hold them"))
+        ->required();
     command("list", Text::tr("List the stored campaigns"));
     withId(command("show", Text::tr("A campaign's finding, summary and inputs")));
     CLI::App* save = withId(command("export", Text::tr("Print a table as CSV, or save it or another file")));

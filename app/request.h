@@ -13,7 +13,7 @@ enum ExitStatus : std::uint8_t { Done = 0, Failure = 1, WrongUsage = 2, Interrup
 struct Request {
   QString command;  // empty for the window
   QString file;
-  QStringList files;  // to merge
+  QStringList files;  // to merge, or to look in
   QString database;
   QString shard;
   std::int64_t shards = 0;

@@ -30,6 +30,8 @@ find_package(SQLiteCpp REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+add_library(Seula::seccomp UNKNOWN IMPORTED GLOBAL)
+set_target_properties(Seula::seccomp PROPERTIES IMPORTED_LOCATION ${SECCOMP_LIBRARY})
 find_program(SEULA_CLANG clang-22 REQUIRED)
 add_subdirectory(programs)
 
@@ -43,8 +45,14 @@ set_source_files_properties(programs/toolchain.cpp PROPERTIES COMPILE_DEFINITION
 target_link_libraries(seula_core
   PUBLIC Qt6::Core
   PRIVATE seula_engine Qt6::Gui hwy::hwy libzip::zip nlohmann_json::nlohmann_json ONNX::onnx_proto OpenSSL::Crypto
-          protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus ZLIB::ZLIB ${SECCOMP_LIBRARY})
+          protobuf::libprotobuf SQLiteCpp tomlplusplus::tomlplusplus ZLIB::ZLIB Seula::seccomp seula_resources)
+target_compile_features(seula_core PUBLIC cxx_std_23)
 target_compile_options(seula_core PRIVATE -fopenmp-simd)
+if(SEULA_FUZZ)
+  file(GLOB parser_sources data/*.cpp import/*.cpp support/*.cpp campaign/campaign_file.cpp programs/forest.cpp
+       studies/near_threshold/delay_file.cpp studies/replay/fault_list.cpp)
+  set_source_files_properties(${parser_sources} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()
 # A fused multiply-add would round a delay otherwise on some processors.
 set_source_files_properties(array/row_kernel.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(seula_core PUBLIC SEULA_VERSION="${PROJECT_VERSION}")

@@ -18,9 +18,22 @@ endif()
 
 find_package(hwy REQUIRED)
 find_package(SQLiteCpp REQUIRED)
+find_package(libzip REQUIRED)
+add_library(seula_parsers STATIC fuzz/parsers.cpp)
+target_link_libraries(seula_parsers PRIVATE seula_core seula_engine libzip::zip nlohmann_json::nlohmann_json)
+add_library(fuzzer_entry OBJECT fuzz/fuzzer.cpp)
+target_link_libraries(fuzzer_entry PUBLIC seula_parsers Qt6::Core)
+if(SEULA_FUZZ)
+  add_executable(fuzzer)
+  target_link_libraries(fuzzer PRIVATE fuzzer_entry -fsanitize=fuzzer)
+endif()
+
+add_executable(failure_rate consumer/failure_rate.cpp)
+target_link_libraries(failure_rate PRIVATE seula_core)
+
 add_test_program(seula_tests *.cpp app/*.cpp array/*.cpp campaign/*.cpp journeys/*.cpp programs/*.cpp stats/*.cpp store/*.cpp
-                 studies/*.cpp support/*.cpp ui/*.cpp)
-target_link_libraries(seula_tests PRIVATE seula_ui Catch2::Catch2 hwy::hwy nlohmann_json::nlohmann_json Qt6::Test SQLiteCpp)
+                 studies/*.cpp support/*.cpp ui/*.cpp fuzz/*_test.cpp)
+target_link_libraries(seula_tests PRIVATE seula_ui seula_parsers Catch2::Catch2 hwy::hwy nlohmann_json::nlohmann_json Qt6::Test SQLiteCpp)
 target_precompile_headers(seula_tests PRIVATE <QWidget> <QTest> <catch2/catch_test_macros.hpp>)
 target_compile_definitions(seula_tests PRIVATE
   SEULA_PROGRAM="$<TARGET_FILE:seula>" SEULA_SOURCE="${PROJECT_SOURCE_DIR}")

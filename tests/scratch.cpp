@@ -19,6 +19,13 @@ void Scratch::copyExamples() const {
     write(file.fileName(), readFile(file.filePath()));
 }
 
+QStringList Scratch::copyEveryKind() const {
+  QStringList files;
+  for (const QFileInfo& file : QDir(SEULA_SOURCE "/tests/campaigns").entryInfoList(QDir::Files, QDir::Name))
+    files << write(file.fileName(), readFile(file.filePath()));
+  return files.filter(".toml");
+}
+
 Campaigns Scratch::campaigns() const { return {path("campaigns.db"), studyKinds()}; }
 
 QString Scratch::exported(CampaignId id, const QString& table) const {

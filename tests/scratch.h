@@ -22,6 +22,8 @@ class Scratch {
   QString write(const QString& name, const QByteArray& bytes) const;
   /// Copies the bundled examples here, where they can be changed.
   void copyExamples() const;
+  /// The same for a small campaign file of each kind, and returns them in the order in which they must run.
+  QStringList copyEveryKind() const;
   Campaigns campaigns() const;
   /// A table of a stored campaign as CSV.
   QString exported(CampaignId id, const QString& table) const;
@@ -34,6 +36,9 @@ class Scratch {
 QByteArray exampleFile(const QString& kind, const QString& more, const QString& folder = ":/examples",
                        const QString& network = "cnn");
 Settings settingsOf(const QByteArray& file);
+
+/// They hold measured times, and so differ from run to run.
+inline const QStringList timedTables{"overhead", "timing", "times"};
 
 /// The message of what `action` throws; empty if it does not.
 QString errorOf(const std::function<void()>& action);

@@ -144,6 +144,14 @@
         <translation>Außerdem --db FILE und --json; siehe seula --help.</translation>
     </message>
     <message>
+        <source>Find a campaign&apos;s moved inputs again, by their hashes</source>
+        <translation>Verschobene Eingaben einer Kampagne anhand ihrer Hashes wiederfinden</translation>
+    </message>
+    <message>
+        <source>The files, or folders that hold them</source>
+        <translation>Die Dateien oder Ordner, die sie enthalten</translation>
+    </message>
+    <message>
         <source>Where to save it; a table in a .tex file is LaTeX</source>
         <translation>Der Speicherort; eine Tabelle in einer .tex-Datei ist LaTeX</translation>
     </message>
@@ -1758,6 +1766,10 @@ Intervall: %3
         <translation>Der Schlüssel „%1“ ist in einer Kampagne der Art %2 unbekannt.%3</translation>
     </message>
     <message>
+        <source>This is too long or too deeply nested for a campaign file.</source>
+        <translation>Das ist für eine Kampagnendatei zu lang oder zu tief verschachtelt.</translation>
+    </message>
+    <message>
         <source>Line %1 is not valid TOML: %2.</source>
         <translation>Zeile %1 ist kein gültiges TOML: %2.</translation>
     </message>
@@ -1776,6 +1788,10 @@ Intervall: %3
     <message>
         <source>%1, shard %2/%3</source>
         <translation>%1, Shard %2/%3</translation>
+    </message>
+    <message>
+        <source>%1: No such file. If it was moved, &quot;seula relink %2 FOLDER&quot; or Find moved files links it again.</source>
+        <translation>%1: Datei nicht gefunden. Wurde sie verschoben, verknüpft „seula relink %2 ORDNER“ oder „Verschobene Dateien suchen“ sie neu.</translation>
     </message>
     <message>
         <source>Shard %1 has a part of the trials, which is no random sample of them. &quot;seula merge&quot; gives the result.</source>
@@ -1850,6 +1866,10 @@ Intervall: %3
         <translation>Diese Datenbanken enthalten keinen Shard.</translation>
     </message>
     <message>
+        <source>%1: On a network file system, merge into another database than the shards&apos; own.</source>
+        <translation>%1: Führen Sie auf einem Netzwerkdateisystem in eine andere Datenbank als die der Shards zusammen.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is no shard. Write I/N, with I from 0 to N - 1 and N at most %2.</source>
         <translation>„%1“ ist kein Shard. Schreiben Sie I/N, mit I von 0 bis N - 1 und N höchstens %2.</translation>
     </message>
@@ -1908,6 +1928,10 @@ Intervall: %3
     <message>
         <source>Seula sets the array itself. To limit how many shards run at once, use &quot;scontrol update JobId=JOB ArrayTaskThrottle=N&quot; afterwards.</source>
         <translation>Seula legt das Job-Array selbst fest. Um die Zahl gleichzeitig laufender Shards zu begrenzen, verwenden Sie danach „scontrol update JobId=JOB ArrayTaskThrottle=N“.</translation>
+    </message>
+    <message>
+        <source>sbatch must not wait, since the merge is queued after the shards. Wait for the merge job instead.</source>
+        <translation>sbatch darf nicht warten, da das Zusammenführen nach den Shards eingereiht wird. Warten Sie stattdessen auf diesen Job.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2044,8 +2068,8 @@ Die Shards laufen als Job %2. Wenn sie fertig sind, führen Sie merge.sh in %3 a
         <translation>%1: %2 hat %3 Zahlen, aber die Beispiele haben die Form %4. Geben Sie eine Zahl an oder eine je Kanal.</translation>
     </message>
     <message>
-        <source>The file expands to more than %1 GiB.</source>
-        <translation>Die Datei ist entpackt größer als %1 GiB.</translation>
+        <source>The gzip file expands to more than its content can have: %1 MiB.</source>
+        <translation>Die gzip-Datei entpackt sich zu mehr, als ihr Inhalt haben kann: %1 MiB.</translation>
     </message>
     <message>
         <source>The gzip file is truncated or damaged.</source>
@@ -2074,6 +2098,10 @@ Die Shards laufen als Job %2. Wenn sie fertig sind, führen Sie merge.sh in %3 a
     <message>
         <source>%1: The image cannot be read: %2.</source>
         <translation>%1: Das Bild kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>An image of %1 by %2 pixels is too narrow to be resized.</source>
+        <translation>Ein Bild von %1 mal %2 Pixeln ist zu schmal zum Skalieren.</translation>
     </message>
     <message>
         <source>The file is truncated, damaged or not one of NumPy&apos;s.</source>
@@ -4144,10 +4172,6 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
         <translation>Eine neuere Seula-Version hat diese Datenbank geschrieben (Format %1; diese Version liest %2). Bitte aktualisieren Sie Seula.</translation>
     </message>
     <message>
-        <source>%1: The database cannot be used: %2.</source>
-        <translation>%1: Die Datenbank kann nicht verwendet werden: %2.</translation>
-    </message>
-    <message>
         <source>%1: There is no such database.</source>
         <translation>%1: Diese Datenbank existiert nicht.</translation>
     </message>
@@ -5626,6 +5650,10 @@ Wahre Klasse: %2</translation>
         <translation>Schon ohne Fehler ist die Ausgabe des Netzes für Beispiel %1 NaN oder unendlich. Prüfen Sie die Daten, deren Mittelwert und Standardabweichung sowie das Zahlenformat.</translation>
     </message>
     <message>
+        <source>This is too large: it needs about %1 MiB of memory, and there are %2 MiB.</source>
+        <translation>Das ist zu groß: Es braucht etwa %1 MiB Speicher, vorhanden sind %2 MiB.</translation>
+    </message>
+    <message>
         <source>The device &quot;%1&quot; is not available. It needs a GPU and a build against a CUDA LibTorch.</source>
         <translation>Das Gerät „%1“ ist nicht verfügbar. Es benötigt eine GPU und einen Build mit einer CUDA-LibTorch.</translation>
     </message>
@@ -6065,6 +6093,34 @@ Wahre Klasse: %2</translation>
         <source>Campaign %1 had %2 = &quot;%3&quot;, which is not taken over.</source>
         <translation>Kampagne %1 hatte %2 = &quot;%3&quot;; das wird nicht übernommen.</translation>
     </message>
+    <message>
+        <source>The database or its folder is read-only. Its campaigns can be read; to run one, use a copy.</source>
+        <translation>Die Datenbank oder ihr Ordner ist schreibgeschützt. Ihre Kampagnen sind lesbar; zum Ausführen nehmen Sie eine Kopie.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or no database. Restore a backup, or try sqlite3&apos;s .recover on a copy.</source>
+        <translation>Die Datei ist beschädigt oder keine Datenbank. Stellen Sie eine Sicherung wieder her oder versuchen Sie .recover von sqlite3 an einer Kopie.</translation>
+    </message>
+    <message>
+        <source>The database cannot be written: %1. The disk may be full. What was stored is whole, and can be resumed.</source>
+        <translation>Die Datenbank lässt sich nicht schreiben: %1. Der Datenträger ist womöglich voll. Das Gespeicherte ist unversehrt und lässt sich fortsetzen.</translation>
+    </message>
+    <message>
+        <source>The database cannot be used: %1.</source>
+        <translation>Die Datenbank ist nicht nutzbar: %1.</translation>
+    </message>
+    <message>
+        <source>%1: There is no such file.</source>
+        <translation>%1: Diese Datei existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Nothing there has the SHA-256 of %1, which starts with %2.</source>
+        <translation>Dort hat nichts den SHA-256 von %1, der mit %2 beginnt.</translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 levels deep.</source>
+        <translation>Die Datei ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
 </context>
 <context>
     <name>seula::CampaignDetails</name>
@@ -6079,6 +6135,14 @@ Wahre Klasse: %2</translation>
     <message>
         <source>What it rests on</source>
         <translation>Grundlagen</translation>
+    </message>
+    <message>
+        <source>&amp;Find moved files…</source>
+        <translation>&amp;Verschobene Dateien suchen…</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds them now. They are known by their hashes.</source>
+        <translation>Wählen Sie den Ordner, in dem sie jetzt liegen. Sie werden an ihren Hashes erkannt.</translation>
     </message>
     <message>
         <source>&amp;Open</source>

@@ -144,6 +144,14 @@
         <translation>还可使用 --db FILE 和 --json；参见 seula --help。</translation>
     </message>
     <message>
+        <source>Find a campaign&apos;s moved inputs again, by their hashes</source>
+        <translation>按哈希值重新找到实验已移动的输入</translation>
+    </message>
+    <message>
+        <source>The files, or folders that hold them</source>
+        <translation>这些文件，或包含它们的文件夹</translation>
+    </message>
+    <message>
         <source>Where to save it; a table in a .tex file is LaTeX</source>
         <translation>保存位置；表格保存为 .tex 文件时采用 LaTeX 格式</translation>
     </message>
@@ -1758,6 +1766,10 @@ Interval: %3
         <translation>%2 实验中没有“%1”这个键。%3</translation>
     </message>
     <message>
+        <source>This is too long or too deeply nested for a campaign file.</source>
+        <translation>对实验文件而言，内容过长或嵌套过深。</translation>
+    </message>
+    <message>
         <source>Line %1 is not valid TOML: %2.</source>
         <translation>第 %1 行不是有效的 TOML：%2。</translation>
     </message>
@@ -1776,6 +1788,10 @@ Interval: %3
     <message>
         <source>%1, shard %2/%3</source>
         <translation>%1，分片 %2/%3</translation>
+    </message>
+    <message>
+        <source>%1: No such file. If it was moved, &quot;seula relink %2 FOLDER&quot; or Find moved files links it again.</source>
+        <translation>%1：文件不存在。如果它已被移动，可用“seula relink %2 文件夹”或“查找已移动的文件”重新关联。</translation>
     </message>
     <message>
         <source>Shard %1 has a part of the trials, which is no random sample of them. &quot;seula merge&quot; gives the result.</source>
@@ -1850,6 +1866,10 @@ Interval: %3
         <translation>这些数据库中没有分片。</translation>
     </message>
     <message>
+        <source>%1: On a network file system, merge into another database than the shards&apos; own.</source>
+        <translation>%1：在网络文件系统上，请合并到分片所在数据库之外的数据库。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is no shard. Write I/N, with I from 0 to N - 1 and N at most %2.</source>
         <translation>“%1”不是有效的分片。请写成 I/N，其中 I 为 0 至 N - 1，N 不超过 %2。</translation>
     </message>
@@ -1908,6 +1928,10 @@ Interval: %3
     <message>
         <source>Seula sets the array itself. To limit how many shards run at once, use &quot;scontrol update JobId=JOB ArrayTaskThrottle=N&quot; afterwards.</source>
         <translation>作业数组由 Seula 自行设置。如需限制同时运行的分片数，请在提交后使用“scontrol update JobId=JOB ArrayTaskThrottle=N”。</translation>
+    </message>
+    <message>
+        <source>sbatch must not wait, since the merge is queued after the shards. Wait for the merge job instead.</source>
+        <translation>sbatch 不能等待，因为合并作业排在分片之后。请改为等待合并作业。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2044,8 +2068,8 @@ The shards run as job %2. When they are done, run merge.sh in %3.</source>
         <translation>%1：%2 有 %3 个数，但样本的形状为 %4。请给出一个数，或每个通道一个数。</translation>
     </message>
     <message>
-        <source>The file expands to more than %1 GiB.</source>
-        <translation>文件解压后超过 %1 GiB。</translation>
+        <source>The gzip file expands to more than its content can have: %1 MiB.</source>
+        <translation>该 gzip 文件解压后超过其内容可能的大小：%1 MiB。</translation>
     </message>
     <message>
         <source>The gzip file is truncated or damaged.</source>
@@ -2074,6 +2098,10 @@ The shards run as job %2. When they are done, run merge.sh in %3.</source>
     <message>
         <source>%1: The image cannot be read: %2.</source>
         <translation>%1：无法读取图像：%2。</translation>
+    </message>
+    <message>
+        <source>An image of %1 by %2 pixels is too narrow to be resized.</source>
+        <translation>%1 × %2 像素的图像过窄，无法缩放。</translation>
     </message>
     <message>
         <source>The file is truncated, damaged or not one of NumPy&apos;s.</source>
@@ -4144,10 +4172,6 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
         <translation>此数据库由更新版本的 Seula 写入（格式为 %1，当前版本可读取 %2）。请升级。</translation>
     </message>
     <message>
-        <source>%1: The database cannot be used: %2.</source>
-        <translation>%1：无法使用该数据库：%2。</translation>
-    </message>
-    <message>
         <source>%1: There is no such database.</source>
         <translation>%1：该数据库不存在。</translation>
     </message>
@@ -5626,6 +5650,10 @@ True class: %2</source>
         <translation>无故障时，网络对样本 %1 的输出即为 NaN 或无穷值。请检查数据及其均值和标准差，以及数值格式。</translation>
     </message>
     <message>
+        <source>This is too large: it needs about %1 MiB of memory, and there are %2 MiB.</source>
+        <translation>规模过大：需要约 %1 MiB 内存，而可用内存为 %2 MiB。</translation>
+    </message>
+    <message>
         <source>The device &quot;%1&quot; is not available. It needs a GPU and a build against a CUDA LibTorch.</source>
         <translation>设备“%1”不可用。它需要 GPU，以及基于 CUDA 版 LibTorch 构建的程序。</translation>
     </message>
@@ -6065,6 +6093,34 @@ True class: %2</source>
         <source>Campaign %1 had %2 = &quot;%3&quot;, which is not taken over.</source>
         <translation>实验 %1 设置了 %2 = &quot;%3&quot;，此设置不会被沿用。</translation>
     </message>
+    <message>
+        <source>The database or its folder is read-only. Its campaigns can be read; to run one, use a copy.</source>
+        <translation>数据库或其文件夹为只读。其中的实验可以读取；如需运行，请使用副本。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or no database. Restore a backup, or try sqlite3&apos;s .recover on a copy.</source>
+        <translation>文件已损坏，或不是数据库。请恢复备份，或在副本上尝试 sqlite3 的 .recover。</translation>
+    </message>
+    <message>
+        <source>The database cannot be written: %1. The disk may be full. What was stored is whole, and can be resumed.</source>
+        <translation>无法写入数据库：%1。磁盘可能已满。已保存的内容完好，可以继续运行。</translation>
+    </message>
+    <message>
+        <source>The database cannot be used: %1.</source>
+        <translation>无法使用数据库：%1。</translation>
+    </message>
+    <message>
+        <source>%1: There is no such file.</source>
+        <translation>%1：该文件不存在。</translation>
+    </message>
+    <message>
+        <source>Nothing there has the SHA-256 of %1, which starts with %2.</source>
+        <translation>该处没有任何文件具有 %1 的 SHA-256（以 %2 开头）。</translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 levels deep.</source>
+        <translation>文件的嵌套超过 %1 层。</translation>
+    </message>
 </context>
 <context>
     <name>seula::CampaignDetails</name>
@@ -6079,6 +6135,14 @@ True class: %2</source>
     <message>
         <source>What it rests on</source>
         <translation>实验依据</translation>
+    </message>
+    <message>
+        <source>&amp;Find moved files…</source>
+        <translation>查找已移动的文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds them now. They are known by their hashes.</source>
+        <translation>请选择它们现在所在的文件夹。文件按哈希值识别。</translation>
     </message>
     <message>
         <source>&amp;Open</source>

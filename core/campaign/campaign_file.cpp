@@ -110,6 +110,10 @@ std::map<QString, const toml::node*> flattened(const toml::table& document) {
 }
 
 toml::table parseToml(const QString& text) {
+  // toml++ limits the depth of values, but follows that of a key by recursion.
+  if (text.size() > 16 << 20 ||
+      text.contains(QRegularExpression(R"((?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){100})")))
+    fail(Text::tr("This is too long or too deeply nested for a campaign file."));
   try {
     return toml::parse(text.toStdString());
   } catch (const toml::parse_error& error) {

@@ -27,7 +27,8 @@ struct Progress {
   std::shared_ptr<const CampaignView> view;  // only if RunOptions::liveResults
 };
 
-/// All of the machine's threads, and a block of 96 MiB for each but at least 1 GiB.
+/// All of the machine's threads, and a block of 96 MiB for each but at least 1 GiB, within a quarter of the
+/// memory.
 EngineOptions defaultEngineOptions();
 /// Throws if this build or this machine lacks it.
 void checkDevice(const std::string& name);

@@ -1,10 +1,12 @@
 #include "core/campaign/merge.h"
 
+#include <QStorageInfo>
 #include <map>
 #include <ranges>
 
 #include "core/campaign/campaign_file.h"
 #include "core/campaign/shard.h"
+#include "core/store/connection.h"
 #include "core/store/store.h"
 #include "core/support/messages.h"
 
@@ -118,6 +120,12 @@ CampaignId mergeShards(const QStringList& files, const QString& database, StudyK
   if (found.empty()) fail(Text::tr("These databases hold no shard."));
   for (const StoredShard& other : found) checkAlike(found.front(), other, kinds);
   const std::vector<StoredShard> set = completeSet(found);
+
+  // Without a write-ahead log, the merge's reading would wait for its own writing.
+  const auto isTarget = [&](const QString& file) { return QFileInfo(file) == QFileInfo(database); };
+  if (std::ranges::any_of(files, isTarget) && isNetworkFileSystem(QStorageInfo(database).fileSystemType()))
+    fail(Text::tr("%1: On a network file system, merge into another database than the shards' own."),
+         database);
 
   CampaignRecord whole = set.front().record;
   Settings settings = set.front().settings;

@@ -19,7 +19,7 @@ namespace {
 // Each shard has a database of its own, since SQLite cannot share one among machines. A shard that Slurm
 // starts again goes on where it was.
 constexpr const char* shardScript = R"(#!/bin/sh
-#SBATCH --job-name=seula --array=0-%1 --open-mode=append %2
+#SBATCH --job-name=seula --array=0-%1 --open-mode=append --requeue %2
 exec >>"shard-$SLURM_ARRAY_TASK_ID.log" 2>&1
 seula=%3
 set -- --db "shard-$SLURM_ARRAY_TASK_ID.db" %4
@@ -28,7 +28,7 @@ exec "$seula" run campaign.toml --shard "$SLURM_ARRAY_TASK_ID/%5" --engine %6 "$
 )";
 constexpr const char* mergeScript = R"(#!/bin/sh
 #SBATCH --job-name=seula-merge --open-mode=append --output=%1
-exec %2 merge shard-*.db --db %3 >>merge.log 2>&1
+[ -e merged ] || { %2 merge shard-*.db --db %3 >>merge.log 2>&1 && : >merged; }
 )";
 
 QString shellWord(const QString& path) {
@@ -69,18 +69,24 @@ void writeScripts(const QDir& folder, const SlurmRequest& request) {
                                              .toUtf8());
 }
 
-/// The job's number.
+/// The job's number, and after a semicolon its cluster's name, if there are several.
 QString queued(const QString& sbatch, const QString& folder, const QStringList& arguments) {
   QProcess process;
   process.setWorkingDirectory(folder);
-  process.start(sbatch, QStringList{"--parsable"} + arguments);
+  QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+  for (const char* name : {"SBATCH_WAIT", "SBATCH_ARRAY_INX"})
+    environment.remove(name);  // they outrank a script
+  process.setProcessEnvironment(environment);
+  process.start(sbatch, arguments.first(arguments.size() - 1) +
+                            QStringList{"--parsable", "--chdir=" + folder, arguments.back()});
   process.closeWriteChannel();
-  if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+  const bool hasRun =
+      process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+  const QString job = QString::fromUtf8(process.readAllStandardOutput()).trimmed();
+  if (!hasRun || job.section(';', 0, 0).toLongLong() == 0)
     fail(Text::tr("Slurm did not take %1: %2"), arguments.back(),
-         asText(process.readAllStandardError().toStdString()).trimmed());
-  return asText(process.readAllStandardOutput().toStdString())
-      .section(';', 0, 0)
-      .trimmed();  // less the cluster's name
+         QString::fromUtf8(process.readAllStandardError()).trimmed());
+  return job;
 }
 
 }  // namespace
@@ -96,6 +102,9 @@ SlurmJobs submitToSlurm(const Settings& settings, const SlurmRequest& request, S
     fail(
         Text::tr("Seula sets the array itself. To limit how many shards run at once, use \"scontrol update "
                  "JobId=JOB ArrayTaskThrottle=N\" afterwards."));
+  if (!request.sbatchOptions.filter(QRegularExpression("^(-W|--wait$)")).isEmpty())
+    fail(Text::tr(
+        "sbatch must not wait, since the merge is queued after the shards. Wait for the merge job instead."));
   checkCampaign(settings, request.database, kinds);
   const Store target(request.database,
                      Store::Mode::CreateIfMissing);  // the merge must not be the first to fail on it
@@ -107,14 +116,14 @@ SlurmJobs submitToSlurm(const Settings& settings, const SlurmRequest& request, S
     writeFile(folder.filePath("campaign.toml"), settingsText(settings).toUtf8());
     writeScripts(folder.path(), request);
   });
-  SlurmJobs jobs{folder.path(),
-                 queued(sbatch, folder.path(), request.sbatchOptions + QStringList{"shard.sh"})};
+  const QString array = queued(sbatch, folder.path(), request.sbatchOptions + QStringList{"shard.sh"});
+  SlurmJobs jobs{folder.path(), array.section(';', 0, 0)};
+  QStringList after{"--dependency=afterany:" + jobs.array, "merge.sh"};
+  if (array.contains(';')) after.prepend("--clusters=" + array.section(';', 1));
   folder.setAutoRemove(false);
   try {
     // After any ending, so that the merge names the shards that failed and does not wait for ever.
-    jobs.merge =
-        queued(sbatch, jobs.folder,
-               request.sbatchOptions + QStringList{"--dependency=afterany:" + jobs.array, "merge.sh"});
+    jobs.merge = queued(sbatch, jobs.folder, request.sbatchOptions + after).section(';', 0, 0);
   } catch (const UserError& error) {
     fail(Text::tr("%1\nThe shards run as job %2. When they are done, run merge.sh in %3."), messageOf(error),
          jobs.array, jobs.folder);

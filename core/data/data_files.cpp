@@ -69,8 +69,10 @@ RawData readSamples(const DataSource& source, HashingReader& reader, QString& la
 
 void readLabels(RawData& data, const QByteArray& bytes, const QString& column) {
   data.labelNames.clear();
-  if (isNpy(bytes) || isIdx(bytes)) {
-    data.labels = isNpy(bytes) ? parseNpy(bytes) : parseIdx(bytes);
+  if (isNpy(bytes)) {
+    readNpyLabels(data, bytes);
+  } else if (isIdx(bytes)) {
+    data.labels = parseIdx(bytes);
   } else {
     data.setLabelTexts(parseLabelList(decodeText(bytes), column, data.count()));
   }

@@ -42,6 +42,8 @@ bool isGzip(const QByteArray& bytes);
 QByteArray gunzip(const QByteArray& bytes);
 
 bool isIdx(const QByteArray& bytes);
+/// Of the whole file, by its first 20.
+double idxBytes(const QByteArray& start);
 at::Tensor parseIdx(const QByteArray& bytes);
 
 /// CIFAR-10, or CIFAR-100 with its fine labels.
@@ -49,6 +51,8 @@ RawData parseCifar(const QByteArray& bytes);
 
 bool isNpy(const QByteArray& bytes);
 at::Tensor parseNpy(const QByteArray& bytes);
+/// Numbers or names.
+void readNpyLabels(RawData& data, const QByteArray& bytes);
 /// Streams the file's samples, unless it is in Fortran order.
 RawData openNpy(const QString& path, HashingReader& reader);
 /// The arrays x and, if there is one, y.

@@ -12,7 +12,20 @@ namespace {
 const std::map<char, at::ScalarType> types = {{0x08, at::kByte}, {0x09, at::kChar},  {0x0B, at::kShort},
                                               {0x0C, at::kInt},  {0x0D, at::kFloat}, {0x0E, at::kDouble}};
 
+Shape shapeIn(const QByteArray& bytes) {
+  Shape shape(bytes[3]);
+  for (std::size_t axis = 0; axis < shape.size(); ++axis)
+    shape[axis] = qFromBigEndian<quint32>(bytes.data() + 4 + 4 * axis);
+  return shape;
+}
+
 }  // namespace
+
+double idxBytes(const QByteArray& start) {
+  return 20 + std::ranges::fold_left(shapeIn(start),
+                                     static_cast<double>(c10::elementSize(types.at(start[2]))),
+                                     std::multiplies<double>{});
+}
 
 bool isIdx(const QByteArray& bytes) {
   return bytes.size() >= 4 && bytes[0] == 0 && bytes[1] == 0 && types.contains(bytes[2]) && bytes[3] >= 1 &&
@@ -22,9 +35,7 @@ bool isIdx(const QByteArray& bytes) {
 at::Tensor parseIdx(const QByteArray& bytes) {
   if (!isIdx(bytes) || bytes.size() < 4 + 4 * bytes[3])
     fail(Text::tr("The file is truncated or not an IDX file."));
-  Shape shape(bytes[3]);
-  for (std::size_t axis = 0; axis < shape.size(); ++axis)
-    shape[axis] = qFromBigEndian<quint32>(bytes.data() + 4 + 4 * axis);
+  const Shape shape = shapeIn(bytes);
   return tensorFromBigEndianBytes(QByteArrayView(bytes).sliced(4 + 4 * shape.size()), shape,
                                   types.at(bytes[2]));
 }

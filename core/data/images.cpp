@@ -42,6 +42,9 @@ at::Tensor resizedAndCropped(const at::Tensor& image, std::int64_t shorterSide, 
   at::Tensor scaled = image;
   if (side != shorter) {
     const std::array size{side * image.size(1) / shorter, side * image.size(2) / shorter};
+    if (size[0] * size[1] > 1 << 28)
+      fail(Text::tr("An image of %1 by %2 pixels is too narrow to be resized."), image.size(2),
+           image.size(1));
     scaled = (bicubic ? at::_upsample_bicubic2d_aa(image.unsqueeze(0), size, false)
                       : at::_upsample_bilinear2d_aa(image.unsqueeze(0), size, false))[0];
   }

@@ -24,6 +24,7 @@ struct Header {
   at::ScalarType type = at::kFloat;
   bool isBigEndian = false;
   bool columnMajor = false;
+  qsizetype letters = 0;  // of each text, in UTF-32, if it holds texts
 
   at::Tensor tensorOf(QByteArrayView bytes, const Shape& wanted) const {
     return isBigEndian ? tensorFromBigEndianBytes(bytes, wanted, type) : tensorFromBytes(bytes, wanted, type);
@@ -32,7 +33,7 @@ struct Header {
 
 // The magic string, two version bytes, the header's length in two bytes (version 1) or four, a Python
 // dictionary as the header, and the numbers.
-Header headerOf(const QByteArray& bytes) {
+Header headerOf(const QByteArray& bytes, bool takesTexts = false) {
   if (bytes.size() < 12 || !isNpy(bytes)) failAsDamaged();
   const qsizetype start = bytes[6] == 1 ? 10 : 12;
   const qsizetype length = start == 10 ? qFromLittleEndian<quint16>(bytes.data() + 8)
@@ -44,13 +45,17 @@ Header headerOf(const QByteArray& bytes) {
   };
 
   const QString type = entry(R"('descr':\s*'([^']*)')");
-  if (!types.contains(type.mid(1))) fail(Text::tr("An array has the type \"%1\", not plain numbers."), type);
+  const qsizetype letters = takesTexts && type.startsWith("<U") ? type.mid(2).toInt() : 0;
+  if (letters <= 0 && !types.contains(type.mid(1)))
+    fail(Text::tr("An array has the type \"%1\", not plain numbers."), type);
   Shape shape;
-  for (const QString& size : entry(R"('shape':\s*\(([^)]*)\))").remove(' ').split(',', Qt::SkipEmptyParts)) {
+  for (const QString& size :
+       entry(R"('shape':\s*\(([^)]*)\))").remove(' ').remove('L').split(',', Qt::SkipEmptyParts)) {
     shape.push_back(size.toLongLong());
   }
   const bool columnMajor = entry(R"('fortran_order':\s*(\w+))") == "True";
   if (columnMajor) std::ranges::reverse(shape);
+  if (letters > 0) return {.size = start + length, .shape = shape, .letters = letters};
   return {start + length, shape, types.at(type.mid(1)), type.startsWith('>'), columnMajor};
 }
 
@@ -64,6 +69,23 @@ at::Tensor parseNpy(const QByteArray& bytes) {
   Shape reversed(array.dim());
   std::ranges::generate(reversed, [axis = array.dim()]() mutable { return --axis; });
   return header.columnMajor ? array.permute(reversed) : array;
+}
+
+void readNpyLabels(RawData& data, const QByteArray& bytes) {
+  const Header header = headerOf(bytes, true);
+  if (header.letters == 0) {
+    data.labels = parseNpy(bytes);
+    return;
+  }
+  Shape shape = header.shape;
+  shape.push_back(header.letters);
+  const at::Tensor codes = tensorFromBytes(QByteArrayView(bytes).sliced(header.size), shape, at::kInt);
+  QStringList texts;
+  for (qsizetype first = 0; first < codes.numel(); first += header.letters)
+    texts << QString::fromUcs4(static_cast<const char32_t*>(codes.const_data_ptr()) + first, header.letters)
+                 .remove(QChar())
+                 .trimmed();
+  data.setLabelTexts(texts);
 }
 
 RawData openNpy(const QString& path, HashingReader& reader) {
@@ -87,11 +109,13 @@ RawData openNpy(const QString& path, HashingReader& reader) {
 
 RawData parseNpz(const QByteArray& bytes) {
   const ZipArchive archive(bytes);
-  const auto array = [&](const char* name) {
+  const auto member = [&](const char* name) {
     const qsizetype position = archive.names().indexOf(QString(name), 0, Qt::CaseInsensitive);
-    return position < 0 ? at::Tensor() : parseNpy(archive.read(archive.names()[position]));
+    return position < 0 ? QByteArray() : archive.read(archive.names()[position]);
   };
-  RawData data{array("x.npy"), array("y.npy")};
+  const QByteArray samples = member("x.npy");
+  RawData data{samples.isEmpty() ? at::Tensor() : parseNpy(samples)};
+  if (const QByteArray labels = member("y.npy"); !labels.isEmpty()) readNpyLabels(data, labels);
   if (data.samples.defined()) return data;
   fail(Text::tr(
            "The archive has no array x; it holds %1. Save it with numpy.savez(file, x=samples, y=labels)."),

@@ -57,7 +57,7 @@ Table SelfTest::table() const {
   Table table{.columns = {"area", "check", "oracle", "expected", "found", "tolerance", "passed"}};
   for (const KnownAnswer& answer : answers) {
     table.rows.push_back({answer.area, answer.question, answer.oracle, answer.expected, answer.found,
-                          answer.tolerance, QString(answer.holds() ? "yes" : "no")});
+                          answer.tolerance, yesOrNo(answer.holds())});
   }
   return table;
 }
@@ -79,7 +79,7 @@ Document SelfTest::document() const {
     std::vector<QStringList> rows;
     for (const KnownAnswer& answer : ofArea) {
       rows.push_back({answer.question, answer.oracle, numberText(answer.expected), numberText(answer.found),
-                      numberText(answer.tolerance), wordFor(answer.holds() ? "yes" : "no")});
+                      numberText(answer.tolerance), wordFor(yesOrNo(answer.holds()))});
     }
     document.table({wordFor("check"), wordFor("oracle"), wordFor("expected"), wordFor("found"),
                     wordFor("tolerance"), wordFor("passed")},

@@ -11,11 +11,11 @@
 #include "core/engine/index_tensor.h"
 #include "core/engine/reference_engine.h"
 #include "core/graph/error.h"
+#include "core/graph/memory.h"
 
 namespace seula {
 namespace {
 
-/// An upper bound on the fault-free activations that are kept for one sample.
 std::int64_t bytesPerSample(const Graph& graph) {
   std::int64_t elements = elementCount(graph.values[graph.input].shape);
   for (const Node& node : graph.nodes) {
@@ -25,6 +25,7 @@ std::int64_t bytesPerSample(const Graph& graph) {
   return elements * std::int64_t{sizeof(float)} / graph.batch;
 }
 
+/// An upper bound on the fault-free activations that are kept for one sample.
 std::int64_t powerOfTwoWithin(double wanted, double least, double most) {
   return static_cast<std::int64_t>(
       std::bit_floor(static_cast<std::uint64_t>(std::clamp(wanted, least, most))));
@@ -32,13 +33,22 @@ std::int64_t powerOfTwoWithin(double wanted, double least, double most) {
 
 }  // namespace
 
+void requireMemoryFor(const Graph& graph, std::int64_t samples, double keptBytes) {
+  // As read, converted, packed or with gradients, and faulty or with momentum.
+  const double parameters = 4.0 * sizeof(float) * static_cast<double>(graph.parameterCount());
+  requireMemory(parameters + std::max(keptBytes, 2.0 * static_cast<double>(samples) *
+                                                     static_cast<double>(bytesPerSample(graph))));
+}
+
 std::unique_ptr<Engine> makeEngine(const Graph& graph, SampleSource samples, const EngineOptions& options,
                                    BlockUse use) {
   const at::Device device = availableDevice(options.device);
+  const int threads = affordableThreads(graph, options);
+  requireMemoryFor(graph, threads * batchingFor(graph).blockSamples,
+                   use == BlockUse::Once ? 0 : static_cast<double>(options.memoryBytes));
   if (options.kind == EngineKind::Reference || graph.isOpaque()) {
     return std::make_unique<ReferenceEngine>(graph.to(device), std::move(samples));
   }
-  const int threads = affordableThreads(graph, options);
   const std::int64_t inUse = threads * batchingFor(graph).blockSamples * bytesPerSample(graph);
   const GoldenCache::Limits limits{.recentBlocks = static_cast<std::size_t>(threads),
                                    .keptBytes = use == BlockUse::Once ? 0 : options.memoryBytes - inUse};

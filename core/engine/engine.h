@@ -89,6 +89,10 @@ Batching batchingOfEvents(const Graph& graph, const EngineOptions& options);
 /// How many threads can each hold a block within the memory budget; at least one.
 int affordableThreads(const Graph& graph, const EngineOptions& options);
 
+/// Throws Error unless the memory holds the network with so many samples at work, or with `keptBytes` of
+/// them.
+void requireMemoryFor(const Graph& graph, std::int64_t samples, double keptBytes = 0);
+
 /// The device with this name. Throws Error if this LibTorch or this machine lacks it.
 at::Device availableDevice(const std::string& name);
 

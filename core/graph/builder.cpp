@@ -11,6 +11,7 @@
 
 #include "core/graph/batch_lifting.h"
 #include "core/graph/error.h"
+#include "core/graph/memory.h"
 #include "core/graph/roles.h"
 
 namespace seula {
@@ -44,11 +45,15 @@ Node makeNode(const std::string& op, std::vector<Operand> operands) {
 bool touchesFiles(const std::string& op) { return op == "aten::from_file" || op == "aten::save"; }
 
 GraphBuilder::GraphBuilder(const Shape& batchShape) {
+  TORCH_CHECK(batchShape.at(0) > 0, "The batch is empty.");
   graph_.batch = batchShape.at(0);
   graph_.input = add(exampleBatch(batchShape, 1), true).id;
 }
 
 Value GraphBuilder::add(const at::Tensor& example, bool dependsOnInput) {
+  constexpr double bookkeeping = 2000;  // bytes a value
+  heldBytes_ += bookkeeping + (example.is_view() ? 0 : static_cast<double>(example.nbytes()));
+  requireMemory(1.5 * heldBytes_);
   graph_.values.push_back({example.sizes().vec(), dependsOnInput});
   graph_.constants.emplace_back();
   examples_.push_back(example);
@@ -67,8 +72,11 @@ Value GraphBuilder::quantisedParameter(const std::string& name, const Quantisati
   // Several nodes may read the same integers.
   const auto known = std::ranges::find_if(
       graph_.parameters, [&](const Parameter& each) { return each.name == name && each.quantisation; });
-  if (known != graph_.parameters.end()) return {known->value};
-  const Value value = parameter(name, stored.codes.sub(stored.zeroPoints).mul(stored.scales));
+  const at::Tensor values = stored.codes.sub(stored.zeroPoints).mul(stored.scales);
+  if (known != graph_.parameters.end() && example({known->value}).equal(values)) return {known->value};
+  const Value value = parameter(
+      known == graph_.parameters.end() ? name : name + '.' + std::to_string(graph_.parameters.size()),
+      values);
   graph_.parameters.back().quantisation = stored;
   return value;
 }

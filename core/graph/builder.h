@@ -73,6 +73,7 @@ class GraphBuilder {
   Values examples_;
   std::vector<bool> foldable_;  // depends on neither the input nor a parameter
   std::string nodeName_;
+  double heldBytes_ = 0;
 };
 
 }  // namespace seula

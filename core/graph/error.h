@@ -23,6 +23,7 @@ enum class ErrorCode : std::uint8_t {
   TooManyCheckBits,     // parameter
   NonFiniteParameter,   // parameter
   NonFiniteFaultFree,   // sample
+  TooLarge,             // MiB needed, MiB usable
   DeviceUnavailable,    // device
 };
 

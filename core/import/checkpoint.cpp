@@ -1,8 +1,8 @@
 #include "core/import/checkpoint.h"
 
 #include "core/import/pickle.h"
+#include "core/import/torch_storages.h"
 #include "core/support/messages.h"
-#include "core/support/raw_tensor.h"
 
 namespace seula {
 namespace {
@@ -53,9 +53,7 @@ Shape numbersIn(const Object* tuple) {
 }  // namespace
 
 NamedTensors readCheckpoint(const ZipArchive& archive, const QString& root) {
-  if (archive.names().contains(root + "byteorder") && archive.read(root + "byteorder") != "little")
-    fail(
-        Text::tr("The checkpoint was saved on a big-endian machine. Load it and save it again on this one."));
+  TorchStorages storages(archive, root);
   const QByteArray bytes = archive.read(root + "data.pkl");
   const Pickle pickle(bytes);
   const Object* state = stateIn(pickle.root());
@@ -69,9 +67,9 @@ NamedTensors readCheckpoint(const ZipArchive& archive, const QString& root) {
     const std::vector<const Object*>& storage = call->items[0]->items;
     if (!storageTypes.contains(storage[1]->text))
       fail(Text::tr("Tensors of the type %1 are not supported."), storage[1]->text);
-    tensors[key->text] = stridedTensor(archive.read(root + "data/" + asText(storage[2]->text)),
-                                       storageTypes.at(storage[1]->text), numbersIn(call->items[2]),
-                                       numbersIn(call->items[3]), call->items[1]->integer);
+    tensors[key->text] =
+        storages.tensor(root + "data/" + asText(storage[2]->text), storageTypes.at(storage[1]->text),
+                        numbersIn(call->items[2]), numbersIn(call->items[3]), call->items[1]->integer);
   }
   return tensors;
 }

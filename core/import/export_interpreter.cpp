@@ -102,7 +102,7 @@ class Interpreter {
   }
 
   void assign(const Json& output, const c10::IValue& result) {
-    const std::string& kind = output.begin().key();
+    const std::string& kind = kindOf(output);
     const Json& named = output.front();
     if (kind == "as_tensor") values_[named.at("name")] = result;
     if (kind == "as_tensors") {
@@ -124,7 +124,7 @@ class Interpreter {
   }
 
   c10::IValue valueOf(const Json& argument) const {
-    const std::string& kind = argument.begin().key();
+    const std::string& kind = kindOf(argument);
     const Json& given = argument.front();
     const auto named = [this](const Json& item) { return values_.at(item.at("name")); };
     const auto nested = [this](const Json& item) { return valueOf(item); };
@@ -169,6 +169,9 @@ class Interpreter {
       if (formal.type()->kind() == c10::TypeKind::FloatType && value.isInt())
         value = static_cast<double>(value.toInt());
     }
+    // All tensors are made contiguous here, so a view that suited the exporter's layout may need a copy.
+    if (op.schema().name() == "aten::view" && stack[1].isIntList())
+      return {stack[0].toTensor().reshape(stack[1].toIntVector())};
     op.callBoxed(stack);
     return stack;
   }
@@ -208,6 +211,12 @@ void checkExportedOperators(const Json& graph) {
 
 std::vector<c10::IValue> runExportedGraph(const Json& graph, ExportedValues values) {
   return Interpreter(std::move(values)).run(graph);
+}
+
+const std::string& kindOf(const nlohmann::json& variant) {
+  if (!variant.is_object() || variant.empty())
+    fail(Text::tr("The description of the exported program is damaged."));
+  return variant.begin().key();
 }
 
 at::ScalarType exportedScalarType(int number) {

@@ -17,6 +17,8 @@ void checkExportedOperators(const nlohmann::json& graph);
 /// `values` are the graph's inputs. Gives its outputs.
 std::vector<c10::IValue> runExportedGraph(const nlohmann::json& graph, ExportedValues values);
 
+/// The one key of an object that holds one of several kinds.
+const std::string& kindOf(const nlohmann::json& variant);
 at::ScalarType exportedScalarType(int number);
 
 }  // namespace seula

@@ -3,8 +3,9 @@
 #include <QRegularExpression>
 
 #include "core/import/export_interpreter.h"
+#include "core/import/torch_storages.h"
+#include "core/support/json_input.h"
 #include "core/support/messages.h"
-#include "core/support/raw_tensor.h"
 
 namespace seula {
 namespace {
@@ -26,12 +27,12 @@ Shape sizesIn(const Json& list, bool withHints) {
 /// The weights and the constants, by their names in the module.
 class Payloads {
  public:
-  Payloads(const ZipArchive& archive, const QString& root, const QString& model) : archive_(archive) {
+  Payloads(const ZipArchive& archive, const QString& root, const QString& model) : storages_(archive, root) {
     for (const char* kind : {"weights", "constants"}) {
       const QString folder = filled("%1data/%2/", root, kind);
       const QString config = filled("%1%2_%3_config.json", folder, model, kind);
       if (!archive.names().contains(config)) failAsOld();
-      const Json listed = Json::parse(archive.read(config));
+      const Json listed = parseJson(archive.read(config));
       for (const auto& [name, entry] : listed.at("config").items()) entries_[name] = {folder, entry};
     }
   }
@@ -49,14 +50,14 @@ class Payloads {
     at::Tensor& tensor = read_[entry.dump()];  // tied weights have equal entries, and stay one tensor
     if (tensor.defined()) return tensor;
     const Json& meta = entry.at("tensor_meta");
-    tensor = stridedTensor(archive_.read(folder + asText(entry.at("path_name").get<std::string>())),
-                           exportedScalarType(meta.at("dtype")), sizesIn(meta.at("sizes"), false),
-                           sizesIn(meta.at("strides"), false), meta.at("storage_offset").at("as_int"));
+    tensor = storages_.tensor(folder + asText(entry.at("path_name").get<std::string>()),
+                              exportedScalarType(meta.at("dtype")), sizesIn(meta.at("sizes"), false),
+                              sizesIn(meta.at("strides"), false), meta.at("storage_offset").at("as_int"));
     return tensor;
   }
 
  private:
-  const ZipArchive& archive_;
+  TorchStorages storages_;
   std::map<std::string, std::pair<QString, Json>> entries_;
   std::map<std::string, at::Tensor> read_;
 };
@@ -75,7 +76,7 @@ ExportedModel readExportedProgram(const ZipArchive& archive, const QString& root
   const QStringList models = archive.names().filter(
       QRegularExpression('^' + QRegularExpression::escape(root) + "models/[^/]+\\.json$"));
   if (models.size() != 1) Payloads::failAsOld();
-  const Json exported = Json::parse(archive.read(models.front()));
+  const Json exported = parseJson(archive.read(models.front()));
   if (exported.at("schema_version").at("major") != schemaVersion) Payloads::failAsOld();
   const auto graph = std::make_shared<const Json>(exported.at("graph_module").at("graph"));
   const Json& signature = exported.at("graph_module").at("signature");
@@ -86,7 +87,7 @@ ExportedModel readExportedProgram(const ZipArchive& archive, const QString& root
   std::vector<std::string> valueNames;  // in the graph, of the tensors
   std::vector<std::string> inputs;
   for (const Json& spec : signature.at("input_specs")) {
-    const std::string& kind = spec.begin().key();
+    const std::string& kind = kindOf(spec);
     if (kind == "user_input") inputs.push_back(spec.front().at("arg").at("as_tensor").at("name"));
     if (kind != "parameter" && kind != "buffer" && kind != "tensor_constant") continue;
     valueNames.push_back(spec.front().at("arg").at("name"));

@@ -15,6 +15,11 @@ Value attention(const OnnxNode& node) {
   }
   const bool isCausal = node.integer("is_causal", 0) != 0;
   if (isCausal && node.optionalInput(3)) OnnxNode::refuse("is_causal");
+  const Shape keys = node.shape(1);
+  // From opset 24, a short mask is padded and not broadcast.
+  if (node.opset >= 24 && node.optionalInput(3) && !node.shape(3).empty() &&
+      node.shape(3).back() != keys.at(keys.size() - 2))
+    OnnxNode::refuse("attn_mask");
   const auto byHead = [&](std::size_t position, const char* heads) {
     const Shape shape = node.shape(position);
     if (shape.size() == 4) return node.input(position);
@@ -58,7 +63,7 @@ Value resize(const OnnxNode& node) {
   std::optional<Shape> size = node.integers("sizes", 3);
   std::optional<std::vector<double>> factors;
   if (size) {
-    if (size->size() != 4 || size->at(1) != shape[1] ||
+    if (size->size() != 4 || size->at(0) != shape[0] || size->at(1) != shape[1] ||
         node.attribute<std::string>("keep_aspect_ratio_policy", "stretch") != "stretch")
       OnnxNode::refuse("sizes");
     size->erase(size->begin(), size->begin() + 2);
@@ -67,6 +72,16 @@ Value resize(const OnnxNode& node) {
     if (!scales.defined() || scales.numel() != 4 || !scales.slice(0, 0, 2).eq(1).all().item<bool>())
       OnnxNode::refuse("scales");
     factors = {scales[2].item<double>(), scales[3].item<double>()};
+    // Implementations differ where a size is whole only by rounding, and ATen has shortcuts for equal and
+    // double sizes.
+    for (const int axis : {2, 3}) {
+      const auto before = static_cast<double>(shape[axis]);
+      const double exact = before * scales[axis].item<double>();
+      const double whole = std::floor(exact);
+      if (whole != std::floor(static_cast<float>(exact)) ||
+          (exact != whole && (whole == before || whole == 2 * before)))
+        OnnxNode::refuse("scales");
+    }
   }
   const auto mode = node.attribute<std::string>("mode", "nearest");
   const auto transformation = node.attribute<std::string>("coordinate_transformation_mode", "half_pixel");

@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include <ranges>
 #include "core/graph/error.h"
 #include "core/import/input_shape.h"
 #include "core/import/onnx_node.h"
@@ -35,15 +36,16 @@ std::string nameOf(const onnx::NodeProto& node) {
 }
 
 std::int64_t opsetOf(const onnx::ModelProto& model) {
-  const auto standard =
-      std::ranges::find_if(model.opset_import(), isStandard, &onnx::OperatorSetIdProto::domain);
-  if (standard == model.opset_import().end())
-    fail(Text::tr("The file is truncated: it names no ONNX opset."));
-  if (standard->version() < oldestOpset) {
-    fail(Text::tr("The model uses ONNX opset %1. Convert it to %2 or later with onnx.version_converter."),
-         standard->version(), oldestOpset);
+  std::int64_t opset = 0;
+  for (const onnx::OperatorSetIdProto& each : model.opset_import()) {
+    if (isStandard(each.domain())) opset = std::max(opset, each.version());
   }
-  return standard->version();
+  if (opset == 0) fail(Text::tr("The file is truncated: it names no ONNX opset."));
+  if (opset < oldestOpset) {
+    fail(Text::tr("The model uses ONNX opset %1. Convert it to %2 or later with onnx.version_converter."),
+         opset, oldestOpset);
+  }
+  return opset;
 }
 
 void checkOperators(const onnx::GraphProto& graph) {
@@ -78,11 +80,27 @@ Shape exampleShape(const onnx::ValueInfoProto& input, const InputHint& hint) {
   return settledInput(shape, {hint.demanded, hint.ofData});
 }
 
+/// The graph's output, or the softmax that it only quantises, which the builder then leaves off like any
+/// final one.
+std::string scoresOf(const onnx::GraphProto& graph) {
+  const auto inputOf = [&](const std::string& value, const char* op) {
+    const auto node = std::ranges::find_if(graph.node(), [&](const onnx::NodeProto& each) {
+      return each.op_type() == op && each.input_size() > 0 && std::ranges::contains(each.output(), value);
+    });
+    return node == graph.node().end() || value.empty() ? std::string() : node->input(0);
+  };
+  const std::string before = inputOf(inputOf(graph.output(0).name(), "DequantizeLinear"), "QuantizeLinear");
+  return inputOf(before, "Softmax").empty() && inputOf(before, "LogSoftmax").empty() ? graph.output(0).name()
+                                                                                     : before;
+}
+
 class Importer {
  public:
   Importer(const onnx::GraphProto& graph, std::int64_t opset, OnnxTensorReader tensors, const InputHint& hint)
       : opset_(opset), tensors_(std::move(tensors)), builder_(exampleShape(dataInput(graph), hint)) {
     values_[dataInput(graph).name()] = builder_.input();
+    const auto& sizes = dataInput(graph).type().tensor_type().shape().dim();
+    isBatchOpen_ = sizes.empty() || sizes[0].dim_value() < 1;
     for (const onnx::TensorProto& tensor : graph.initializer()) {
       store(tensor.name(), tensors_.read(tensor));
       storedTypes_[tensor.name()] = tensor.data_type();
@@ -106,8 +124,10 @@ class Importer {
  private:
   void translateNamed(const onnx::NodeProto& proto) {
     if (proto.output_size() == 0) OnnxNode::refuse("output");
-    OnnxNode node{
-        .builder = builder_, .opset = opset_, .outputCount = static_cast<std::size_t>(proto.output_size())};
+    OnnxNode node{.builder = builder_,
+                  .opset = opset_,
+                  .outputCount = static_cast<std::size_t>(proto.output_size()),
+                  .isBatchOpen = isBatchOpen_};
     for (const std::string& name : proto.input()) {
       node.inputs.push_back(name.empty() ? std::nullopt : std::optional(lookUp(name)));
       node.inputNames.push_back(name);
@@ -120,7 +140,17 @@ class Importer {
       storedTypes_[proto.output(0)] = proto.attribute(0).t().data_type();
       return;
     }
-    if (proto.op_type() == "Identity") storedTypes_[proto.output(0)] = node.storedTypes.at(0);
+    if (proto.op_type() == "BatchNormalization" &&
+        !std::ranges::all_of(proto.output() | std::views::drop(1), &std::string::empty))
+      OnnxNode::refuse("training_mode");  // which older opsets say by their outputs
+    if (proto.op_type() == "QuantizeLinear")
+      storedTypes_[proto.output(0)] = node.optionalInput(2)
+                                          ? node.storedTypes[2]
+                                          : std::max<std::int64_t>(2, node.integer("output_dtype", 2));
+    if (std::set<std::string>{"Identity", "Transpose", "Reshape", "Gather", "Flatten", "Squeeze", "Unsqueeze",
+                              "Slice"}
+            .contains(proto.op_type()))
+      storedTypes_[proto.output(0)] = node.storedTypes.at(0);
     if (proto.op_type() == "Cast") storedTypes_[proto.output(0)] = node.integer("to", 0);
     const std::vector<Value> outputs = operators().at(proto.op_type())(node);
     for (int each = 0; each < std::min<int>(proto.output_size(), outputs.size()); ++each) {
@@ -171,6 +201,7 @@ class Importer {
   }
 
   std::int64_t opset_;
+  bool isBatchOpen_ = true;
   OnnxTensorReader tensors_;
   GraphBuilder builder_;
   std::map<std::string, Value> values_;
@@ -188,7 +219,7 @@ Graph importOnnx(const QByteArray& bytes, const QDir& folder, HashingReader& rea
   checkOperators(model.graph());
   Importer importer(model.graph(), opset, OnnxTensorReader(folder, reader), hint);
   for (const onnx::NodeProto& node : model.graph().node()) importer.translate(node);
-  return std::move(importer).finish(model.graph().output(0).name());
+  return std::move(importer).finish(scoresOf(model.graph()));
 }
 
 }  // namespace seula

@@ -44,6 +44,9 @@ Window windowOf(const OnnxNode& node, const Shape& kernel) {
   window.after.assign(pads.begin() + axes, pads.end());
 
   const auto automatic = node.attribute<std::string>("auto_pad", "NOTSET");
+  if (automatic == "VALID" && node.integer("ceil_mode", 0) != 0)
+    OnnxNode::refuse("ceil_mode");  // implementations differ
+  if (std::ranges::any_of(pads, [](std::int64_t pad) { return pad > 4096; })) OnnxNode::refuse("pads");
   for (std::size_t axis = 0; automatic.starts_with("SAME") && axis < axes; ++axis) {
     const std::int64_t outputs = divideUp(window.image[axis], window.stride[axis]);
     const std::int64_t total = std::max<std::int64_t>(

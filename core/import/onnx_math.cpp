@@ -78,10 +78,36 @@ Value modulo(const OnnxNode& node) {
                    {node.input(0), node.input(1)});
 }
 
+// Seula computes in float32 and int64, whatever widths the model asks for.
+Value converted(const OnnxNode& node, Value value, at::ScalarType wanted) {
+  at::ScalarType type = at::isFloatingType(wanted) ? at::kFloat : at::kLong;
+  if (wanted == at::kBool) type = wanted;
+  const at::ScalarType given = node.builder.example(value).scalar_type();
+  const bool wraps = given == at::kLong && type == at::kLong && c10::elementSize(wanted) < 4;
+  if (wraps) value = node.call("to.dtype", {value, wanted});
+  return given == type && !wraps ? value : node.call("to.dtype", {value, type});
+}
+
+Value castTo(const OnnxNode& node, at::ScalarType wanted) { return converted(node, node.input(0), wanted); }
+
+/// ATen would make floats of integers.
+Value likeInput(const OnnxNode& node, Value result) {
+  return converted(node, result, node.builder.example(node.input(0)).scalar_type());
+}
+
+Value power(const OnnxNode& node) {
+  return likeInput(node, node.call("pow.Tensor_Tensor", {node.input(0), node.input(1)}));
+}
+
+Value sign(const OnnxNode& node) {
+  return node.call("where.self",
+                   {node.call("isnan", {node.input(0)}), node.input(0), node.call("sign", {node.input(0)})});
+}
+
 Value clip(const OnnxNode& node) {
   const std::optional<double> least = node.number("min", 1);
   const std::optional<double> most = node.number("max", 2);
-  return least || most ? node.call("clamp", {node.input(0), least, most}) : node.input(0);
+  return least || most ? likeInput(node, node.call("clamp", {node.input(0), least, most})) : node.input(0);
 }
 
 Value hardSigmoid(const OnnxNode& node) {
@@ -104,14 +130,6 @@ Value scaledElu(const OnnxNode& node) {
 
 Value gelu(const OnnxNode& node) {
   return node.call("gelu", {node.input(0), node.attribute<std::string>("approximate", "none")});
-}
-
-// Seula computes in float32 and int64, whatever widths the model asks for.
-Value castTo(const OnnxNode& node, at::ScalarType wanted) {
-  at::ScalarType type = at::isFloatingType(wanted) ? at::kFloat : at::kLong;
-  if (wanted == at::kBool) type = wanted;
-  const bool same = node.builder.example(node.input(0)).scalar_type() == type;
-  return same ? node.input(0) : node.call("to.dtype", {node.input(0), type});
 }
 
 }  // namespace
@@ -157,13 +175,16 @@ OnnxOperators onnxMathOperators() {
       {"Not", direct("logical_not", 1)},
       {"Or", direct("logical_or", 2)},
       {"PRelu", single(parametricRelu)},
-      {"Pow", direct("pow.Tensor_Tensor", 2)},
+      {"Pow", single(power)},
       {"Reciprocal", direct("reciprocal", 1)},
       {"ReduceL2", single(euclideanNorm)},
       {"ReduceMax", reduction("amax")},
       {"ReduceMean", reduction("mean.dim")},
       {"ReduceMin", reduction("amin")},
       {"ReduceProd", single([](const OnnxNode& node) {
+         if (node.integer("noop_with_empty_axes", 0) != 0 &&
+             node.integers("axes", 1).value_or(Shape{}).empty())
+           return node.input(0);
          if (node.rank() != 1)
            OnnxNode::refuse("shape " + shapeText(node.shape()));  // it serves shape arithmetic
          return node.call("prod.dim_int", {node.input(0), 0, node.integer("keepdims", 1) != 0});
@@ -173,7 +194,7 @@ OnnxOperators onnxMathOperators() {
       {"Round", direct("round", 1)},
       {"Selu", single(scaledElu)},
       {"Sigmoid", direct("sigmoid", 1)},
-      {"Sign", direct("sign", 1)},
+      {"Sign", single(sign)},
       {"Sin", direct("sin", 1)},
       {"Softmax", softmax("softmax.int")},
       {"Softplus", direct("softplus", 1)},

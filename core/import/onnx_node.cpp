@@ -22,6 +22,10 @@ at::Tensor OnnxNode::known(std::size_t position) const {
 }
 
 std::optional<Shape> OnnxNode::integers(const std::string& name, std::size_t position) const {
+  constexpr std::int64_t longest = 4096;  // each may become a node
+  if (std::ssize(attribute(name, Shape{})) > longest ||
+      (optionalInput(position) && builder.example(input(position)).numel() > longest))
+    refuse(name);
   if (attributes.contains(name)) return attribute(name, Shape{});
   if (!optionalInput(position)) return std::nullopt;
   const at::Tensor list = known(position).to(at::kLong).contiguous();

@@ -19,6 +19,7 @@ struct OnnxNode {
   std::vector<std::int64_t> storedTypes;  // of the inputs that the file holds, by ONNX's numbers; else 0
   std::map<std::string, Attribute> attributes;
   std::size_t outputCount = 1;
+  bool isBatchOpen = true;  // the file does not fix its size
 
   Value input(std::size_t position) const;
   std::optional<Value> optionalInput(std::size_t position) const;

@@ -55,7 +55,7 @@ Value dequantise(const OnnxNode& node) {
     return node.call("mul.Tensor", {steps, node.builder.constant(given.scales)});
   }
   const std::int64_t stated = node.storedTypes[node.optionalInput(2) ? 2 : 0];
-  given.format = integerType(stated == 0 ? 2 : stated).format;
+  given.format = integerType(stated).format;
   given.codes = node.known(0).to(at::kLong).contiguous();
   return node.builder.quantisedParameter(node.inputNames[0], given);
 }

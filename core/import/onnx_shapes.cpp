@@ -71,7 +71,8 @@ Value squeeze(const OnnxNode& node) {
   const Shape before = node.shape();
   Shape after;
   for (std::int64_t axis = 0; axis < node.rank(); ++axis) {
-    const bool isBatch = axis == 0 && node.builder.dependsOnInput(node.input(0));  // 1 only in the example
+    const bool isBatch =
+        node.isBatchOpen && axis == 0 && node.builder.dependsOnInput(node.input(0));  // 1 only in the example
     const bool dropped = axes.empty() ? before[axis] == 1 && !isBatch : std::ranges::contains(axes, axis);
     if (!dropped) after.push_back(before[axis]);
   }
@@ -95,7 +96,7 @@ Value transpose(const OnnxNode& node) {
 
 Value expand(const OnnxNode& node) {
   Shape shape = at::infer_size(node.shape(), required(node, "shape", 1));
-  if (node.builder.dependsOnInput(node.input(0)) && std::ssize(shape) == node.rank() &&
+  if (!shape.empty() && node.builder.dependsOnInput(node.input(0)) && std::ssize(shape) == node.rank() &&
       shape.at(0) == node.shape()[0])
     shape.at(0) = -1;
   return node.call("expand", {node.input(0), shape});

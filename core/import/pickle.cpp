@@ -43,6 +43,9 @@ std::string Pickle::line() {
 }
 
 Pickle::Object& Pickle::push(Object object) {
+  // Copies of remembered objects could double with each few bytes.
+  spentBytes_ += sizeof object + object.text.size() + sizeof(std::intptr_t) * object.items.size();
+  if (spentBytes_ > 256 << 20) failAsDamaged();
   return *stack_.emplace_back(&objects_.emplace_back(std::move(object)));
 }
 

@@ -37,6 +37,7 @@ class Pickle {
   void readStructure(std::uint8_t code);
 
   QByteArrayView rest_;
+  std::size_t spentBytes_ = 0;
   std::deque<Object> objects_;
   std::vector<Object*> stack_;
   std::vector<std::size_t> marks_;

@@ -3,6 +3,7 @@
 #include <QtEndian>
 #include <nlohmann/json.hpp>
 
+#include "core/support/json_input.h"
 #include "core/support/messages.h"
 #include "core/support/raw_tensor.h"
 
@@ -21,11 +22,24 @@ const std::map<std::string, at::ScalarType> types = {
   fail(Text::tr("The file is truncated, damaged or not a safetensors file."));
 }
 
+/// The tensors must fill the bytes, without a gap or an overlap.
+void checkOffsets(const nlohmann::json& header, qsizetype bytes) {
+  std::vector<std::pair<qsizetype, qsizetype>> spans;
+  for (const auto& [name, entry] : header.items()) {
+    if (name != metadataKey) spans.push_back(entry.at("data_offsets"));
+  }
+  std::ranges::sort(spans);
+  qsizetype next = 0;
+  for (const auto& [begin, end] : spans) {
+    if (begin > end || begin != std::exchange(next, end)) failAsDamaged();
+  }
+  if (next != bytes) failAsDamaged();
+}
+
 at::Tensor readTensor(const nlohmann::json& entry, QByteArrayView data) {
   const std::string type = entry.at("dtype");
   if (!types.contains(type)) fail(Text::tr("Tensors of the type %1 are not supported."), type);
   const auto [begin, end] = entry.at("data_offsets").get<std::pair<qsizetype, qsizetype>>();
-  if (begin < 0 || begin > end || end > data.size()) failAsDamaged();
   return tensorFromBytes(data.sliced(begin, end - begin), entry.at("shape"), types.at(type));
 }
 
@@ -36,7 +50,8 @@ Safetensors parseSafetensors(QByteArrayView bytes) {
   if (length < 0 || length > bytes.size() - lengthBytes) failAsDamaged();
   Safetensors contents;
   try {
-    const auto header = nlohmann::json::parse(bytes.sliced(lengthBytes, length));
+    const auto header = parseJson(bytes.sliced(lengthBytes, length));
+    checkOffsets(header, bytes.size() - lengthBytes - length);
     for (const auto& [name, entry] : header.items()) {
       if (name == metadataKey) {
         entry.get_to(contents.metadata);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/support/json_input.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -16,7 +17,7 @@ std::optional<TimmConfig> timmConfigBeside(const QFileInfo& weights, HashingRead
   if (!bytes.contains("\"pretrained_cfg\"")) return std::nullopt;
   reader.add(bytes);
   try {
-    const nlohmann::json given = nlohmann::json::parse(bytes).at("pretrained_cfg");
+    const nlohmann::json given = parseJson(bytes).at("pretrained_cfg");
     TimmConfig config{given.at("input_size").get<Shape>(),
                       {.mean = given.at("mean").get<std::vector<double>>(),
                        .deviation = given.at("std").get<std::vector<double>>(),

@@ -2,6 +2,7 @@
 
 #include "core/graph/architectures.h"
 #include "core/import/graph_file.h"
+#include "core/support/json_input.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -21,7 +22,7 @@ std::optional<Model> trainedModel(const Safetensors& file) try {
       fail(Text::tr("The file lacks the tensor %1 of shape %2."), name, shapeText(shape));
     return tensor->second;
   };
-  const auto description = nlohmann::json::parse(file.metadata.at(descriptionKey));
+  const auto description = parseJson(file.metadata.at(descriptionKey));
   Model model{.graph = description.contains("graph")
                            ? buildGraph({description["graph"], file.tensors})
                            : buildArchitecture(description.at("architecture"), description.at("input"),

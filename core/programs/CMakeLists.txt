@@ -7,6 +7,7 @@ file(GLOB ir_sources CONFIGURE_DEPENDS ir/*.cpp)
 add_executable(seula-ir ${ir_sources})
 target_include_directories(seula-ir SYSTEM PRIVATE ${LLVM_INCLUDE_DIR})
 target_link_libraries(seula-ir PRIVATE ${LLVM_LIBRARY} nlohmann_json::nlohmann_json)
+target_compile_options(seula-ir PRIVATE -fno-sanitize=address)  # LLVM's headers would poison what its library uses
 target_precompile_headers(seula-ir PRIVATE <llvm/IR/IRBuilder.h> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h> <nlohmann/json.hpp>)
 
 add_library(seula_runtime STATIC runtime/clocks.cpp runtime/memory_files.cpp runtime/runtime.cpp)

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/faults/random.h"
+#include "core/support/json_input.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -118,7 +119,7 @@ QByteArray Forest::toJson() const {
 }
 
 Forest Forest::fromJson(const QByteArray& text) try {
-  const auto json = nlohmann::json::parse(text.toStdString());
+  const auto json = parseJson(text);
   const auto forest = json.get<Forest>();
   if (json.at("format") != fileFormat || json.at("features") != featureNames().join(' ').toStdString())
     fail(Text::tr("This forest was trained on other features, by another version of Seula."));

@@ -15,6 +15,13 @@ QString ownFile(const char* name) {
   return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../libexec/seula/" + name);
 }
 
+/// That of the package, or else that of the toolchain which built Seula.
+QString clang() {
+  const QString beside =
+      QDir(QCoreApplication::applicationDirPath()).filePath(QFileInfo(SEULA_CLANG).fileName());
+  return QFileInfo::exists(beside) ? beside : SEULA_CLANG;
+}
+
 QByteArray transformed(const char* command, const QByteArray& program) {
   const Workshop workshop;
   return workshop.run(ownFile("seula-ir"), {command, workshop.put("program.ll", program)});
@@ -64,29 +71,29 @@ QByteArray compileAndLink(const QStringList& sources, int optimisation) {
     // Scalar code in rolled loops, so that an instruction stands for a piece of a line. Old C compiles as it
     // used to.
     modules << filled("%1.bc", modules.size());
-    workshop.run(SEULA_CLANG, {"-x",
-                               "c",
-                               "-c",
-                               "-emit-llvm",
-                               filled("-O%1", optimisation),
-                               "-fno-vectorize",
-                               "-fno-slp-vectorize",
-                               "-fno-unroll-loops",
-                               "-ffp-contract=off",
-                               "-fno-pic",
-                               "-fno-stack-protector",
-                               "-gline-tables-only",
-                               "-fdebug-compilation-dir=.",
-                               "-fdebug-prefix-map=" + QFileInfo(SEULA_CLANG).path() + "=toolchain",
-                               "-fno-discard-value-names",
-                               "-fcommon",
-                               "-Wno-error=implicit-int",
-                               "-Wno-error=implicit-function-declaration",
-                               "-Wno-error=int-conversion",
-                               "-Wno-error=incompatible-pointer-types",
-                               path,
-                               "-o",
-                               modules.back()});
+    workshop.run(clang(), {"-x",
+                           "c",
+                           "-c",
+                           "-emit-llvm",
+                           filled("-O%1", optimisation),
+                           "-fno-vectorize",
+                           "-fno-slp-vectorize",
+                           "-fno-unroll-loops",
+                           "-ffp-contract=off",
+                           "-fno-pic",
+                           "-fno-stack-protector",
+                           "-gline-tables-only",
+                           "-fdebug-compilation-dir=.",
+                           "-fdebug-prefix-map=" + QFileInfo(clang()).path() + "=toolchain",
+                           "-fno-discard-value-names",
+                           "-fcommon",
+                           "-Wno-error=implicit-int",
+                           "-Wno-error=implicit-function-declaration",
+                           "-Wno-error=int-conversion",
+                           "-Wno-error=incompatible-pointer-types",
+                           path,
+                           "-o",
+                           modules.back()});
   }
   return workshop.run(ownFile("seula-ir"), modules);
 }
@@ -110,7 +117,7 @@ void buildExecutable(const Workshop& workshop, const QByteArray& program, Build 
   if (build != Build::Standalone)
     arguments << "-Wl,-u,seulaStart,--wrap=time,--wrap=clock,--wrap=gettimeofday,--wrap=clock_gettime"
               << ownFile("libseula_runtime.a");
-  workshop.run(SEULA_CLANG, arguments << "-lm");
+  workshop.run(clang(), arguments << "-lm");
 }
 
 }  // namespace seula

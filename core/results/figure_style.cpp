@@ -14,7 +14,9 @@ struct adl_serializer<QString> {
 template <typename Chosen>
   requires std::same_as<Chosen, seula::Threshold> || std::same_as<Chosen, seula::SchemeMasks>
 struct adl_serializer<std::optional<Chosen>> {
-  static void to_json(json& value, const std::optional<Chosen>& chosen) { value = chosen ? json(*chosen) : json(); }
+  static void to_json(json& value, const std::optional<Chosen>& chosen) {
+    value = chosen ? json(*chosen) : json();
+  }
   static void from_json(const json& value, std::optional<Chosen>& chosen) {
     if (!value.is_null()) chosen = value.get<Chosen>();
   }

@@ -203,6 +203,7 @@ struct Results {
   const Summary::value_type::second_type* value(const QString& name) const;
 };
 
+inline QString yesOrNo(bool holds) { return holds ? "yes" : "no"; }
 /// Empty for NaN.
 Field numberField(double number);
 /// `labels`, then trials, events, rate, low and high; the last three are empty without trials.

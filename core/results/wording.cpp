@@ -57,6 +57,10 @@ QString amountText(double amount) {
                                         : exponentText(amount);
 }
 
+QString provisionalUnless(bool isComplete, const QString& finding) {
+  return isComplete ? finding : filled(Text::tr("Provisional: %1"), finding);
+}
+
 QString durationText(double seconds) {
   if (seconds < 90) return filled(Text::tr("%1 s"), std::max(1L, std::lround(seconds)));
   if (seconds < 90 * 60) return filled(Text::tr("%1 min"), std::lround(seconds / 60));

@@ -21,6 +21,7 @@ QString pointsText(double difference);
 QString berText(double rate);
 /// A number that is not negative, of any size: "8,000", "16.2", "0.034", "6.1e-5"
 QString amountText(double amount);
+QString provisionalUnless(bool isComplete, const QString& finding);
 /// "12 s", "3 min", "1.5 h"
 QString durationText(double seconds);
 

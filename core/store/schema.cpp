@@ -82,7 +82,6 @@ bool hasSchema(SQLite::Database& database) {
 }
 
 void createSchema(SQLite::Database& database) {
-  database.exec("PRAGMA journal_mode = WAL");
   SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
   if (hasSchema(database)) return;  // another process was faster
   database.exec(tables);

@@ -7,14 +7,13 @@
 #include <QStandardPaths>
 #include <limits>
 
+#include "core/store/connection.h"
 #include "core/store/fault_rows.h"
-#include "core/store/schema.h"
 #include "core/support/messages.h"
 
 namespace seula {
 namespace {
 
-constexpr int busyMilliseconds = 60'000;
 constexpr auto immediately = SQLite::TransactionBehavior::IMMEDIATE;
 const QStringList statusNames{"running", "finished", "cancelled", "failed", "interrupted"};
 
@@ -73,7 +72,7 @@ auto Store::guarded(auto action) const {
   try {
     return action();
   } catch (const SQLite::Exception& error) {
-    fail(Text::tr("%1: The database cannot be used: %2."), path_, error.what());
+    fail(Text::tr("%1: %2"), path_, causeOf(error));
   }
 }
 
@@ -83,12 +82,11 @@ Store::Store(QString path, Mode mode) : path_(std::move(path)) {
   if (!creates && !file.exists()) fail(Text::tr("%1: There is no such database."), path_);
   if (creates) QDir().mkpath(file.absolutePath());
   aboutFile(path_, [&] {
-    database_ = std::make_unique<SQLite::Database>(
-        file.absoluteFilePath().toStdString(),
-        SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | (creates ? SQLite::OPEN_CREATE : 0),
-        busyMilliseconds);
-    if (!hasSchema(*database_)) createSchema(*database_);
-    database_->exec("PRAGMA foreign_keys = ON");
+    try {
+      database_ = connectTo(path_, creates);
+    } catch (const SQLite::Exception& error) {
+      throw UserError(causeOf(error));
+    }
   });
 }
 
@@ -160,6 +158,18 @@ void Store::rename(CampaignId id, const QString& name) {
 
 void Store::setNotes(CampaignId id, const QString& notes) {
   setText(id, "UPDATE campaigns SET notes = ? WHERE id = ?", notes);
+}
+
+void Store::setInputs(const CampaignRecord& record) {
+  guarded([&] {
+    SQLite::Transaction transaction(*database_, immediately);
+    prepared(*database_, "UPDATE campaigns SET settings = ? WHERE id = ?", record.settings, record.id).exec();
+    for (const InputRecord& input : record.inputs)
+      prepared(*database_, "UPDATE inputs SET path = ? WHERE campaign = ? AND role = ?", input.path,
+               record.id, input.role)
+          .exec();
+    transaction.commit();
+  });
 }
 
 void Store::attach(CampaignId id, const Attachment& attachment) {

@@ -41,6 +41,8 @@ class Store {
 
   void rename(CampaignId id, const QString& name);
   void setNotes(CampaignId id, const QString& notes);
+  /// Its settings, and the paths of its inputs.
+  void setInputs(const CampaignRecord& record);
   void attach(CampaignId id, const Attachment& attachment);
   /// Throws if the campaign is running.
   void remove(CampaignId id);

@@ -51,7 +51,7 @@ std::vector<CsvRow> parseCsv(const QString& text, QChar separator) {
     const bool inQuotes = quoted && position + 1 < lines.size();
     if (letter == '"' && quoted && lines[position + 1] == '"') {
       cell += lines[++position];
-    } else if (letter == '"' && (quoted || cell.trimmed().isEmpty())) {
+    } else if (letter == '"' && (quoted || QStringView(cell).trimmed().isEmpty())) {
       quoted = !quoted;
     } else if (inQuotes || (letter != separator && letter != '\n')) {
       cell += letter;

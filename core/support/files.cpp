@@ -7,6 +7,7 @@
 #include <QSaveFile>
 #include <QTextStream>
 
+#include "core/graph/memory.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -22,12 +23,16 @@ QByteArray readPart(const QString& path, qint64 offset, qint64 count) {
 }
 
 QByteArray readFile(const QString& path) {
+  requireMemory(2 * static_cast<double>(QFileInfo(path).size()));  // something is made from it
   QByteArray bytes = readPart(path, 0, QFileInfo(path).size());
   if (bytes.isEmpty()) fail(Text::tr("The file is empty."));
   return bytes;
 }
 
-QString decodeText(const QByteArray& bytes) { return QTextStream(bytes).readAll(); }
+QString decodeText(const QByteArray& bytes) {
+  requireMemory(24 * static_cast<double>(bytes.size()));  // once it is cut into cells
+  return QTextStream(bytes).readAll();
+}
 
 void writeFile(const QString& path, QByteArrayView bytes) {
   writeFile(path, [bytes](QIODevice& file) { file.write(bytes.data(), bytes.size()); });

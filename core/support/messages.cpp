@@ -53,6 +53,8 @@ QString patternOf(ErrorCode code) {
       return Text::tr(
           "Without any fault, the network's output for sample %1 is NaN or infinite. Check the "
           "data, its mean and std, and the number format.");
+    case ErrorCode::TooLarge:
+      return Text::tr("This is too large: it needs about %1 MiB of memory, and there are %2 MiB.");
     case ErrorCode::DeviceUnavailable:
       break;
   }
@@ -92,7 +94,7 @@ QString messageOf(const std::exception& error) {
 QString suggestion(const QString& word, const QStringList& known) {
   constexpr qsizetype mostListed = 20;
   const auto distance = [&](const QString& candidate) {
-    return editDistance(word.toLower(), candidate.toLower());
+    return editDistance(word.left(100).toLower(), candidate.toLower());
   };
   const auto nearest = std::ranges::min_element(known, {}, distance);
   if (nearest == known.end()) return {};

@@ -26,17 +26,6 @@ at::Tensor tensorFromBytes(QByteArrayView bytes, const Shape& shape, at::ScalarT
   return tensor;
 }
 
-at::Tensor stridedTensor(QByteArrayView bytes, at::ScalarType type, const Shape& shape, const Shape& strides,
-                         std::int64_t offset) try {
-  const at::Tensor all =
-      tensorFromBytes(bytes, {bytes.size() / static_cast<std::int64_t>(at::elementSize(type))}, type);
-  const at::Tensor view = all.as_strided(shape, strides, offset);
-  TORCH_CHECK(view.numel() <= all.numel());  // a stride of 0 could make a small file take any memory
-  return view.numel() == all.numel() ? view.contiguous() : view.clone(at::MemoryFormat::Contiguous);
-} catch (const c10::Error&) {
-  fail(Text::tr("The file is damaged: a tensor of the shape %1 does not fit its bytes."), shapeText(shape));
-}
-
 at::Tensor tensorFromBigEndianBytes(QByteArrayView bytes, const Shape& shape, at::ScalarType type) {
   at::Tensor tensor = tensorFromBytes(bytes, shape, type);
   if (tensor.element_size() == 1) return tensor;

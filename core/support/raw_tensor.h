@@ -16,11 +16,6 @@ at::Tensor tensorFromBytes(QByteArrayView bytes, const Shape& shape, at::ScalarT
 /// The same for big-endian numbers.
 at::Tensor tensorFromBigEndianBytes(QByteArrayView bytes, const Shape& shape, at::ScalarType type);
 
-/// A contiguous copy of a view into little-endian numbers, as PyTorch's files describe their tensors. Throws
-/// UserError if it reaches beyond them.
-at::Tensor stridedTensor(QByteArrayView bytes, at::ScalarType type, const Shape& shape, const Shape& strides,
-                         std::int64_t offset);
-
 /// The numbers of a contiguous CPU tensor.
 template <typename Number>
 std::span<const Number> numbersIn(const at::Tensor& tensor) {

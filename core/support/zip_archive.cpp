@@ -2,6 +2,7 @@
 
 #include <zip.h>
 
+#include "core/graph/memory.h"
 #include "core/support/messages.h"
 
 namespace seula {
@@ -27,8 +28,7 @@ ZipArchive::ZipArchive(QByteArray bytes) : bytes_(std::move(bytes)) {
     names_ << asText(entry.name);
     expanded += static_cast<double>(entry.size);
   }
-  if (expanded > mostExpandedBytes)
-    fail(Text::tr("The file expands to more than %1 GiB."), mostExpandedBytes >> 30);
+  requireMemory(3 * expanded);
 }
 
 QByteArray ZipArchive::read(const QString& name) const {

@@ -8,9 +8,6 @@ struct zip;
 
 namespace seula {
 
-/// The most that a compressed file may expand to.
-inline constexpr std::int64_t mostExpandedBytes = std::int64_t{16} << 30;
-
 bool isZip(const QByteArray& bytes);
 
 /// A zip file in memory. Errors are UserErrors without the path.

@@ -10,6 +10,7 @@ from pathlib import Path
 from tests.bench import (
     documents,
     guided,
+    kills,
     models,
     near_threshold,
     peers,
@@ -48,6 +49,8 @@ BENCHMARKS: dict[str, Callable[[Program], None]] = {
     "report": documents.report,
     "database": documents.large_database,
     "lessons": documents.lessons,
+    "kills": kills.run,
+    "soak": window.soak,
     "formats": models.formats,
 }
 

@@ -5,6 +5,7 @@ import os
 import subprocess
 import time
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -16,13 +17,13 @@ from tests.oracles import resnet20
 from tests.oracles.program import BINARIES, Program
 
 
-def measure(program: Program, mode: str, file: Path, database: str = "window.db") -> dict[str, float]:
+def measure(program: Program, mode: str, file: Path, database: str = "window.db") -> dict[str, Any]:
     environment = os.environ | {"XDG_CONFIG_HOME": str(program.folder)}
     if "DISPLAY" not in environment:
         environment["QT_QPA_PLATFORM"] = "offscreen"
     start = time.time()
     command: list[str | Path] = [BINARIES / "window_bench", mode, file, program.folder / database]
-    times = json.loads(subprocess.check_output(command, env=environment, timeout=900))
+    times = json.loads(subprocess.check_output(command, env=environment, timeout=2400))
     return {**times, "shown": times["shown_at"] - start}
 
 
@@ -38,6 +39,12 @@ def run(program: Program) -> None:
             *(f"{times[name]:.2f}" if name in times else "" for name in names),
             f"{times['peak'] / 1e6:,.0f}",
         )
+
+
+def soak(program: Program) -> None:
+    print_header("minutes", "resident MB", "longest stall, ms")
+    for each in measure(program, "soak", program.folder)["rounds"]:
+        print_row(f"{each['minutes']:.1f}", f"{each['resident'] / 1e6:.0f}", f"{1000 * each['stall']:.0f}")
 
 
 def clicks(program: Program) -> None:

@@ -1,9 +1,11 @@
 // Times the real window on a campaign file, and prints JSON. Run by ./dev bench window.
-// usage: window_bench run|inspect CAMPAIGN.toml DATABASE, or report|browse OUTPUT DATABASE
+// usage: window_bench run|inspect CAMPAIGN.toml DATABASE, or report|browse|soak OUTPUT DATABASE
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QFile>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
@@ -25,10 +27,10 @@ constexpr std::int64_t readableTrials = 100;  // in each cell of the heatmap, on
 constexpr double longestBeforeCancel = 6;     // seconds
 
 // getrusage() would count the process that started this one.
-double peakBytes() {
+double bytesOf(const char* entry) {
   QFile status("/proc/self/status");
   if (!status.open(QIODevice::ReadOnly)) fail("The process has no status.");
-  return 1024 * QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble();
+  return 1024 * QString(status.readAll()).section(entry, 1).section("kB", 0, 0).toDouble();
 }
 
 class WindowBench {
@@ -77,7 +79,7 @@ class WindowBench {
       return isIdle();
     });
     figures_["finished"] = whole;
-    figures_["peak"] = peakBytes();
+    figures_["peak"] = bytesOf("VmHWM:");
     if (window_.workbench().draft().text("kind") == "train")
       window_.workbench().edit("study.output", campaignFile + ".safetensors");
     double slowestCancel = 0;
@@ -86,6 +88,26 @@ class WindowBench {
       slowestCancel = std::max(slowestCancel, secondsOf("cancel", [&] { return isIdle(); }));
     }
     figures_["cancel"] = slowestCancel;
+    return figures_;
+  }
+
+  /// Runs the examples in turn for half an hour, with the memory and the longest stall of each round.
+  QJsonObject soak() {
+    QElapsedTimer clock;
+    QJsonArray rounds;
+    for (clock.start(); clock.elapsed() < 30L * 60 * 1000;) {
+      figures_.remove("stall");
+      for (const QFileInfo& example : QDir(":/examples").entryInfoList({"*.toml"})) {
+        window_.workbench().runExample(example.filePath());
+        secondsOf("none", [&] { return isIdle(); });
+      }
+      rounds << QJsonObject{{"minutes", static_cast<double>(clock.elapsed()) / 60'000},
+                            {"resident", bytesOf("VmRSS:")},
+                            {"stall", figures_["stall"]}};
+      std::cerr << QJsonDocument(rounds.last().toObject()).toJson(QJsonDocument::Compact).toStdString()
+                << '\n';
+    }
+    figures_["rounds"] = rounds;
     return figures_;
   }
 
@@ -146,7 +168,10 @@ class WindowBench {
     for (QAbstractButton* each : window_.findChildren<QAbstractButton*>(button)) {
       if (each->isVisible() && !button.isEmpty()) QTest::mouseClick(each, Qt::LeftButton);
     }
-    while (!done()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    while (!done()) {
+      QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+      QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);  // as the real loop does
+    }
     if (button == "open" || button.isEmpty()) window_.repaint();
     return seconds();
   }
@@ -172,6 +197,7 @@ int main(int count, char** words) {
         {"run", [&] { return bench.measure(file); }},
         {"inspect", [&] { return bench.measureClicks(file); }},
         {"report", [&] { return bench.measureReport(file); }},
+        {"soak", [&] { return bench.soak(); }},
         {"browse", [&] { return bench.measureBrowsing(); }}};
     std::cout << QJsonDocument(modes.at(arguments.value(1))()).toJson().toStdString();
     return 0;

@@ -7,6 +7,7 @@
 #include <QXmlStreamReader>
 #include <set>
 
+#include "core/campaign/campaign_file.h"
 #include "core/results/vocabulary.h"
 #include "core/studies/inspector/stored_trial.h"
 #include "core/studies/registry.h"
@@ -25,28 +26,9 @@ void storeEveryKind(const Scratch& scratch) {
     scratch.write("campaigns.db", readFile(given));
     return;
   }
-  const QString list = scratch.write("faults.csv", "layer,index,bit\nconv1,\"(0, 0, 0, 0)\",30\n");
-  const auto on = [](const char* kind, const QString& more) {
-    return exampleFile(kind, "limit = 150\n" + more);
-  };
-  for (const QByteArray& file :
-       {on("baseline", ""), on("replay", filled("[faults]\nlist = '%1'", list)),
-        on("resiliency", "[study]\ntrials = 5000"),
-        on("supervisor", "[study]\nrows = 300\nfolds = 2\nepochs = 3"),
-        on("ber-sweep",
-           "[study]\nber = [3.16e-6, 1e-4]\ndraws = 3\nlayer_draws = 1\nsupervisor = 4\nfit_per_mbit = 500"),
-        on("worst-case", "[study]\nmax_flips = 2\nrandom_draws = 2"),
-        on("protection",
-           "[faults]\nlayers = ['fc2']\n[study]\nloss = 0.05\ndeviation = 0.05\nsearch_draws = 2\ndraws = 2"),
-        exampleFile("near-threshold",
-                    "[study]\nsamples = 16\nchips = 2\nfrequencies = [1, 2.5]\nvoltages = [0.41]",
-                    ":/examples", "mlp"),
-        QByteArray("kind = 'instructions'\n[study]\nsources = [':/programs/queens.c']\ntrials = "
-                   "100\nsite_trials = 2\nbudgets = [0.25]"),
-        QByteArray("kind = 'safety'\n[study]\ncampaign = 3\nfaults = 100\nsupervisor = 4\nmulti_cell = "
-                   "[0.1]\nbudget_fit = 50.5\n[protection]\ncode = 'hamming'\nbits = [30]"),
-        on("train", filled("[study]\nepochs = 2\noutput = '%1'", scratch.path("trained.safetensors")))})
-    REQUIRE(scratch.campaigns().start(settingsOf(file), {}).record.status == Status::Finished);
+  for (const QString& file : scratch.copyEveryKind())
+    REQUIRE(scratch.campaigns().start(readCampaignFile(file, studyKinds()), {}).record.status ==
+            Status::Finished);
 }
 
 /// Every table, and the data of every figure.

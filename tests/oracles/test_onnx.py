@@ -47,6 +47,19 @@ CASES = [
     ("a = Abs(x) b = Sqrt(a) c = Exp(b) d = Pow(c, x) e = Reciprocal(c) f = Neg(e) y = Sum(d, f, x)", {}, 13),
     ("a = Floor(x) b = Ceil(s) g = Greater(a, b) m = Min(x, s) y = Where(g, m, x)", {"s": (8,)}, 16),
     ("a = Softmax<axis=2>(x) y = Mul(a, x)", {}, 11),
+    (
+        "k = Constant<value_ints=[200]>() n = Cast<to=3>(k) w = Cast<to=7>(n) "
+        "l = Constant<value_int=-51>() c = Clip(w, l) "
+        "t = Constant<value_ints=[2]>() d = Div(c, t) f = Cast<to=1>(d) s = Sign(x) y = Mul(s, f)",
+        {},
+        13,
+    ),
+    (
+        "s = Constant<value_float=0.05>() q = QuantizeLinear<output_dtype=3>(w, s) "
+        "d = DequantizeLinear(q, s) y = Conv(x, d)",
+        W,
+        21,
+    ),
     ("a = LogSoftmax<axis=1>(x) y = Sub(a, x)", {}, 13),
     ("a = Constant<value_ints=[-1,1]>() y = ReduceMean<keepdims=0>(x, a)", {}, 18),
     ("a = ReduceMax<axes=[2]>(x) b = ReduceSum<axes=[3]>(a) y = Squeeze<axes=[2,3]>(b)", {}, 11),
@@ -113,6 +126,21 @@ def test_operators(program, nodes, parameters, opset):
     onnx.save(text_model(nodes, parameters, opset), program.folder / "model.onnx")
     x = np.random.default_rng(2).normal(size=(3, *IMAGE)).astype("f4")
     check_logits(program, program.folder / "model.onnx", x)
+
+
+def test_a_final_softmax_is_left_off_also_where_it_is_quantised(program):
+    nodes = "f = Flatten(x) l = MatMul(f, w) p = Softmax(l) s = Constant<value_float=0.004>() "
+    nodes += "q = QuantizeLinear(p, s) y = DequantizeLinear(q, s)"
+    model = text_model(nodes, {"w": (224, 5)}, 13)
+    model.graph.node.pop()
+    model.graph.output[0].name = "y"
+    onnx.save(model, program.folder / "model.onnx")
+    x = np.random.default_rng(2).normal(size=(3, *IMAGE)).astype("f4")
+    np.savez(program.folder / "data.npz", x=x, y=["1", "4", "0"])
+    logits = program.run("baseline", model={"path": "model.onnx"}, data={"path": "data.npz"}).logits()
+    np.testing.assert_allclose(
+        logits, x.reshape(3, -1) @ numpy_helper.to_array(model.graph.initializer[0]), atol=1e-4
+    )
 
 
 @pytest.mark.parametrize("name", NETWORKS)

@@ -30,7 +30,7 @@ void checkResumable(const Scratch& scratch, const QByteArray& file) {
   const CampaignId pieced = runInStretches(scratch.campaigns(), settingsOf(file), stretches);
   CHECK(stretches > 1);
   for (const QString& table : whole.tableNames) {
-    if (table == "overhead" || table == "timing" || table == "times") continue;  // they hold measured times
+    if (timedTables.contains(table)) continue;
     CAPTURE(table);
     CHECK((scratch.exported(pieced, table) == scratch.exported(whole.record.id, table)));
   }

@@ -39,7 +39,7 @@ double CategoryAxis::spacingSideBySide(const ChartStyle& style) const {
   double spacing = 0;
   for (int index = first() + 1; index < end(); ++index) {
     spacing = std::max(spacing,
-                       (style.widthOf(axis_.labels[index - 1]) + style.widthOf(axis_.labels[index])) / 2 + 6);
+                       (style.widthOf(axis_.labels[index - 1]) + style.widthOf(axis_.labels[index])) / 2 + 4);
   }
   return spacing;
 }

@@ -51,9 +51,10 @@ class MatrixDrawing final : public GridDrawing {
     const bool isBlank = holdsShares_ && value == 0;
     const QColor colour = isBlank ? style.ink(0.07) : style.rampColour(positionOf(value));
     painter.fillRect(face, colour);
-    const QString text =
-        counts_.empty() ? textOf(value, 2)
-                        : filled("%1 (%2)", countText(counts_[cell]), textOf(value, value < 0.1 ? 2 : 3));
+    QString text = counts_.empty()
+                       ? textOf(value, 2)
+                       : filled("%1 (%2)", countText(counts_[cell]), textOf(value, value < 0.1 ? 2 : 3));
+    if (!counts_.empty() && style.widthOf(text) + 4 > face.width()) text = countText(counts_[cell]);
     if ((isBlank && counts_.empty()) || style.widthOf(text) + 4 > face.width() ||
         0.8 * style.lineHeight() > face.height())
       return;

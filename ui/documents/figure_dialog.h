@@ -3,7 +3,7 @@
 #include <QDialog>
 
 #include "core/campaign/sheet.h"
-#include "ui/shell/workbench.h"
+#include "ui/workbench/workbench.h"
 
 class QLabel;
 class QPlainTextEdit;

@@ -4,7 +4,7 @@
 
 #include "core/campaign/trial_list.h"
 #include "core/studies/inspector/inspector.h"
-#include "ui/shell/workbench.h"
+#include "ui/workbench/workbench.h"
 
 class QCheckBox;
 class QLabel;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/shell/workbench.h"
 #include "ui/widgets/key_editor.h"
+#include "ui/workbench/workbench.h"
 
 class QComboBox;
 

@@ -7,6 +7,8 @@
 #include <QVBoxLayout>
 
 #include "core/results/vocabulary.h"
+#include "core/studies/relink.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/labels.h"
 
 namespace seula {
@@ -43,6 +45,17 @@ CampaignDetails::CampaignDetails(Workbench& workbench)
   addField(tr("Name"), name_, 0);
   addField(tr("Notes"), notes_, 1);
   addField(tr("What it rests on"), provenance_, 3);
+  auto* find = new QPushButton(tr("&Find moved files…"));
+  find->setObjectName("relink");
+  find->setToolTip(tr("Choose the folder that holds them now. They are known by their hashes."));
+  column->addWidget(find, 0, Qt::AlignLeft);
+  connect(find, &QPushButton::clicked, this, [this] {
+    askForFolder(this, [this](const QString& folder) {
+      change([folder](const Campaigns& campaigns, CampaignId id) {
+        relink(campaigns.database(), id, {folder});
+      });
+    });
+  });
 
   // Each keystroke is stored, so that closing the window loses none.
   connect(name_, &QLineEdit::textEdited, this, [this](const QString& name) {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/shell/workbench.h"
+#include "ui/workbench/workbench.h"
 
 class QLabel;
 class QLineEdit;

@@ -3,7 +3,7 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "ui/shell/workbench.h"
+#include "ui/workbench/workbench.h"
 
 class QLabel;
 

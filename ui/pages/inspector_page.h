@@ -4,7 +4,7 @@
 #include <QWidget>
 
 #include "core/studies/inspector/inspector.h"
-#include "ui/shell/workbench.h"
+#include "ui/workbench/workbench.h"
 
 class QLabel;
 class QTabWidget;

@@ -2,7 +2,7 @@
 
 #include <QScrollArea>
 
-#include "ui/shell/workbench.h"
+#include "ui/workbench/workbench.h"
 
 namespace seula {
 

@@ -87,7 +87,9 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench) {
 
 QLayout* StartPage::lessonRow() {
   auto* row = new QHBoxLayout;
-  row->addWidget(plainLabel(tr("Lessons"), "heading"));
+  QLabel* heading = plainLabel(tr("Lessons"), "heading");
+  heading->setWordWrap(false);
+  row->addWidget(heading);
   for (std::size_t number = 0; number < lessons().size(); ++number) {
     auto* button = new QPushButton(filled("%1  %2", number + 1, lessons()[number].title));
     button->setObjectName(filled("lesson%1", number + 1));

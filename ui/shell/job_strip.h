@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "ui/shell/jobs.h"
+#include "ui/workbench/jobs.h"
 
 class QLabel;
 class QProgressBar;

@@ -78,6 +78,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::build() {
+  setLocale(QLocale());
   setStyleSheet(styleSheetText(typeFactor()));
   sidebar_ = new QListWidget;
   pages_ = new QStackedWidget;

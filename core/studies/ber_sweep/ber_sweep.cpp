@@ -239,7 +239,7 @@ StudyKind berSweepKind() {
       {.name = "study.ber", .type = Type::Numbers, .fallback = halfDecades},
       {.name = "study.draws", .type = Type::Integer, .fallback = 100, .least = 1, .most = mostDraws},
       {.name = "study.layer_draws", .type = Type::Integer, .fallback = 0, .least = 0, .most = mostDraws},
-      {.name = "study.loss", .type = Type::Number, .fallback = 0.01, .least = 0, .most = 1},
+      lossKey(),
       confidenceKey()};
   keys.append_range(supervisionKeys());
   keys.append_range(UpsetRate::keys());

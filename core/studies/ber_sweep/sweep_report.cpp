@@ -94,7 +94,7 @@ class SweepReport {
         filled(pattern, accuracyTitle(), pointsText(loss_), percentText(faultFree_),
                filled(isNoise_ ? Text::tr("a rate of %1") : Text::tr("a BER of %1"), berText(shown.ber())),
                percentText(shown.accuracy.value), confidenceText(confidence_), intervalText(shown.accuracy));
-    return state_.roundFirst == state_.roundEnd ? finding : filled(Text::tr("Provisional: %1"), finding);
+    return provisionalUnless(state_.roundFirst == state_.roundEnd, finding);
   }
 
   Summary summary() const {

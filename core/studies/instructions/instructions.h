@@ -6,7 +6,4 @@ namespace seula {
 
 StudyKind instructionsKind();
 
-/// Trains on the instructions that these campaigns have measured, and returns the file for study.forest.
-QByteArray trainForest(const QString& database, std::span<const CampaignId> campaigns);
-
 }  // namespace seula

@@ -96,7 +96,7 @@ Table instructionTable(const InstructionsState& state, double confidence) {
     table.rows.push_back({std::int64_t{number}, asText(facts.function),
                           QFileInfo(asText(facts.file)).fileName(), std::int64_t{facts.line},
                           asText(facts.text).simplified(), state.profile.runs[number],
-                          std::int64_t{facts.bits}, QString(facts.isInSlice ? "yes" : "no"), predicted,
+                          std::int64_t{facts.bits}, yesOrNo(facts.isInSlice), predicted,
                           ifMeasured(rate.value), ifMeasured(rate.low), ifMeasured(rate.high),
                           (measured.trials() > 0 ? rate.value : predicted) *
                               static_cast<double>(state.profile.runs[number]) / all,

@@ -240,7 +240,7 @@ StudyKind nearThresholdKind() {
        .choices = mitigationNames},
       {.name = "study.chips", .type = Type::Integer, .fallback = 5, .least = 1, .most = 200},
       {.name = "study.samples", .type = Type::Integer, .least = 1},
-      {.name = "study.loss", .type = Type::Number, .fallback = 0.01, .least = 0, .most = 1},
+      lossKey(),
       {.name = "study.accuracy", .type = Type::Number, .least = 0, .most = 1},
       confidenceKey()});
   keys.append_range(arrayKeys());

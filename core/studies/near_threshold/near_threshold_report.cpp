@@ -26,8 +26,8 @@ Table pointsTable(const QString& name, const std::vector<PointResult>& results) 
     table.rows.push_back({nameOf(each.point.mitigation), each.point.frequency, each.nute.value,
                           numberField(each.nacc.value), each.energy.total, each.energy.boost,
                           each.point.voltage, each.accuracy.value, each.accuracy.low, each.accuracy.high,
-                          each.worstAccuracy, QString(each.keepsAccuracy ? "yes" : "no"), each.nute.low,
-                          each.nute.high, each.detected, each.energy.leakage, each.chips});
+                          each.worstAccuracy, yesOrNo(each.keepsAccuracy), each.nute.low, each.nute.high,
+                          each.detected, each.energy.leakage, each.chips});
   }
   return table;
 }

@@ -11,7 +11,6 @@ namespace {
 using Optimum = LayerState::Optimum;
 using Look = Series::Look;
 
-Field yesOrNo(bool holds) { return QString(holds ? "yes" : "no"); }
 std::int64_t bitsOf(Word mask) { return std::popcount(mask); }
 
 }  // namespace

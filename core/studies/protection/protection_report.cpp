@@ -124,7 +124,7 @@ class ProtectionReport {
         percentText(lead()->accuracy.value), confidenceText(confidence_), intervalText(lead()->accuracy),
         percentText(top->accuracy.value),
         filled(Text::tr("%1 bits, and %2 without faults."), bitsText(*top->scheme), percentText(faultFree_)));
-    return state_.stage == Stage::Complete ? finding : filled(Text::tr("Provisional: %1"), finding);
+    return provisionalUnless(state_.stage == Stage::Complete, finding);
   }
 
   Summary summary() const {

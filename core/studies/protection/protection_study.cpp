@@ -247,7 +247,7 @@ StudyKind protectionKind() {
       {.name = "study.code", .fallback = codeNames.front(), .choices = codeNames},
       {.name = "study.search", .fallback = "both", .choices = {"both", "best", "agent", "none"}},
       {.name = "study.masks", .type = Type::TextsOrPath},
-      {.name = "study.loss", .type = Type::Number, .fallback = 0.01, .least = 0, .most = 1},
+      lossKey(),
       {.name = "study.accuracy", .type = Type::Number, .least = 0, .most = 1},
       {.name = "study.deviation", .type = Type::Number, .fallback = 0.01, .least = 0, .most = 1},
       {.name = "study.transfer", .fallback = "compare", .choices = {"compare", "on", "off"}},

@@ -142,7 +142,7 @@ QString findingOf(const Rate& overall, double confidence, bool complete, const Q
           : filled(Text::tr("A random %5 fails %1 of inferences (%2 interval: %3, from %4 trials)."),
                    percentText(overall.estimate.value), confidenceText(confidence),
                    intervalText(overall.estimate), countText(overall.trials), event);
-  return complete ? finding : filled(Text::tr("Provisional: %1"), finding);
+  return provisionalUnless(complete, finding);
 }
 
 Results describe(const Settings& settings, const std::string& text) {

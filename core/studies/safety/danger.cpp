@@ -8,7 +8,7 @@ namespace seula {
 std::vector<Key> Danger::keys() {
   return {{.name = "study.danger", .fallback = "any", .choices = {"any", "confusions", "loss"}},
           {.name = "study.confusions", .type = Key::Type::Texts},
-          {.name = "study.loss", .type = Key::Type::Number, .fallback = 0.01, .least = 0, .most = 1}};
+          lossKey()};
 }
 
 Danger::Danger(const Settings& settings, const std::vector<std::string>& classNames) {

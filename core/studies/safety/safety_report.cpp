@@ -20,8 +20,6 @@ struct Compared {
   }
 };
 
-QString yesOrNo(bool holds) { return holds ? "yes" : "no"; }
-
 Estimate scaled(const Estimate& estimate, const std::function<double(double)>& scale) {
   return {scale(estimate.value), scale(estimate.low), scale(estimate.high)};
 }
@@ -71,7 +69,7 @@ class SafetyReport {
             compared_.front().title(), amountText(residual.value), amountText(own().rawFit.value),
             confidenceText(operation_.confidence), amountText(residual.low), amountText(residual.high),
             Danger::wording(settings_), countText(state_.tally.samples));
-    return isComplete_ ? finding : filled(Text::tr("Provisional: %1"), finding);
+    return provisionalUnless(isComplete_, finding);
   }
 
   QStringList caveats() const {

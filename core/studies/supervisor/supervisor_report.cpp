@@ -76,7 +76,7 @@ class SupervisorReport {
                              digits(studentMean(areas_, confidence_).value), digits(sampleDeviation(areas_)));
     if (settings_.text("study.labels") == "shuffled")
       finding = filled(Text::tr("Control with shuffled labels: %1"), finding);
-    return state_.stage == Stage::Complete ? finding : filled(Text::tr("Provisional: %1"), finding);
+    return provisionalUnless(state_.stage == Stage::Complete, finding);
   }
 
   QStringList caveats() const {

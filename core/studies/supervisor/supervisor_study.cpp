@@ -1,6 +1,7 @@
 #include "core/studies/supervisor/supervisor_study.h"
 
 #include "core/campaign/threshold_keys.h"
+#include "core/graph/memory.h"
 #include "core/results/wording.h"
 #include "core/store/store.h"
 #include "core/studies/shared/answers.h"
@@ -61,6 +62,11 @@ class SupervisorStudy final : public StudyWithState<SupervisorState> {
                .folds = std::vector<FoldResult>(folds_.size()),
                .watched = watchedTensors(graph, !recipe_.isPaper),
                .widths = recipe_.widths};
+    double observed = 0;
+    for (const WatchedTensor& watched : current.watched)
+      observed += static_cast<double>(watched.shape[watched.channelAxis]);
+    // The rows, and each running fold's features of them.
+    requireMemory(sizeof(float) * observed * static_cast<double>(likelyRows()) * (2 + workload_.threads()));
     current.bits = {groupedBits(false).bits(), groupedBits(true).bits()};
     for (const std::string& name : workload_.classNames()) current.classes.push_back({name});
     const Threshold own = thresholdOf(settings);

@@ -2,6 +2,7 @@
 
 #include <ATen/ops/tensor.h>
 
+#include "core/engine/engine.h"
 #include "core/faults/random.h"
 #include "core/results/wording.h"
 #include "core/studies/shared/fault_space.h"
@@ -24,6 +25,7 @@ class Train final : public TrainingStudy {
       : TrainingStudy(given, ledger),
         threads_(options.threads),
         graph_(setup.graph.to(availableDevice(options.device))) {
+    requireMemoryFor(graph_, std::min(batchSize(), setup.training.numel()));
     tensors = Trainer(graph_, threads_, optimiser()).state();
     if (faultRate() > 0)
       faults_.emplace(

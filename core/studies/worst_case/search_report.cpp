@@ -61,7 +61,7 @@ QString findingOf(const SearchState& state, const std::vector<Point>& guided,
         filled(Text::tr(" With %1 random ones it is %2 (interval: %3)."), countText(random.back().flips),
                percentText(random.back().accuracy.value), intervalText(random.back().accuracy));
   }
-  return state.phase == SearchState::Phase::Complete ? finding : filled(Text::tr("Provisional: %1"), finding);
+  return provisionalUnless(state.phase == SearchState::Phase::Complete, finding);
 }
 
 Field endOf(const SearchState& state, const std::vector<Point>& guided) {

@@ -1,4 +1,4 @@
-#include "ui/shell/jobs.h"
+#include "ui/workbench/jobs.h"
 
 #include "ui/widgets/background.h"
 

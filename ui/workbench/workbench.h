@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/shell/jobs.h"
 #include "ui/widgets/background.h"
+#include "ui/workbench/jobs.h"
 
 namespace seula {
 

@@ -1,0 +1,9 @@
+name: seula-packaging
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - rattler-build
+  - patchelf
+  - jq
+  - pigz
