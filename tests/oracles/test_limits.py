@@ -16,7 +16,7 @@ from tests.oracles.example_network import IMAGES, MODEL
 from tests.oracles.program import BINARIES
 from tests.oracles.test_onnx import text_model
 
-CAP_MIB = 1500
+CAP_MIB = 2500  # mimalloc reserves 1 GiB of it
 SECONDS = 10  # of processor time, which other tests do not stretch
 
 

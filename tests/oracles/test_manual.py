@@ -15,10 +15,10 @@ ROOT = Path(__file__).parent.parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 INPUTS = {"model": MODEL, "data": {"path": IMAGES, "limit": 100}}
 LESS = {
-    "resiliency": {"trials": 500},
+    "resiliency": {"trials": 2000},
     "ber-sweep": {"draws": 2},
     "supervisor": {"rows": 200, "folds": 2, "epochs": 2},
-    "protection": {"search": "best", "search_draws": 1, "draws": 1},
+    "protection": {"search": "best", "search_draws": 2, "draws": 2},
     "near-threshold": {"samples": 8, "chips": 1},
     "instructions": {
         "sources": [EXAMPLES.parent / "programs/queens.c"],

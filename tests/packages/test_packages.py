@@ -1,4 +1,4 @@
-"""Each way to install Seula runs the example, outside the checkout and not as root. Run by ./dev test packages."""
+"""Each installation runs the example, outside the checkout and not as root. Run by ./dev test packages."""
 
 import os
 import shutil
@@ -64,8 +64,8 @@ def check_window(home, program):
                     "search",
                     "--sync",
                     "--onlyvisible",
-                    "--name",
-                    "Seula",
+                    "--class",
+                    "seula",
                     "windowfocus",
                     "--sync",
                     "sleep",

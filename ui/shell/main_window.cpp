@@ -54,6 +54,7 @@ void setUpApplication() {
   QApplication::setOrganizationName("seula");
   QApplication::setApplicationName("seula");
   QApplication::setApplicationDisplayName("Seula");
+  QApplication::setDesktopFileName("seula");
   QApplication::setWindowIcon(QIcon(":/icons/seula.svg"));
   QApplication::setStyle("Fusion");
 }
