@@ -51,7 +51,10 @@ target_compile_options(seula_core PRIVATE -fopenmp-simd)
 if(SEULA_FUZZ)
   file(GLOB parser_sources data/*.cpp import/*.cpp support/*.cpp campaign/campaign_file.cpp programs/forest.cpp
        studies/near_threshold/delay_file.cpp studies/replay/fault_list.cpp)
-  set_source_files_properties(${parser_sources} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  set_source_files_properties(${parser_sources} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
+  # Their loops ask for vectors, which the sanitizers' checks prevent.
+  set_source_files_properties(engine/channel_summaries.cpp engine/footprint.cpp engine/onednn/layer_response.cpp
+    engine/onednn/layer_tail.cpp studies/inspector/inspection_figures.cpp PROPERTIES COMPILE_OPTIONS -Wno-pass-failed)
 endif()
 # A fused multiply-add would round a delay otherwise on some processors.
 set_source_files_properties(array/row_kernel.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off SKIP_PRECOMPILE_HEADERS ON)

@@ -1,5 +1,7 @@
 #include "core/campaign/campaign_file.h"
 
+// toml++ asserts that a heading starts with a key's letter, and without that check reports the mistake.
+#define TOML_ASSERT(condition) static_assert(true)
 #include <toml++/toml.h>
 
 #include <QProcess>

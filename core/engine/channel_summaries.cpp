@@ -12,18 +12,12 @@ namespace {
 
 /// `values` has the channels last. It is summed in runs of several positions, so that the loop is a long one
 /// however few the channels; ATen's reductions would cost a small network a fifth of its time.
-[[gnu::target_clones("avx512f", "avx2", "default")]] void summarise(std::span<const float> values,
-                                                                    std::span<float> means,
-                                                                    std::span<float> peaks) {
-  constexpr std::size_t leastRun = 128;
+[[gnu::target_clones("avx512f", "avx2", "default")]] void summariseInRuns(std::span<const float> values,
+                                                                          std::span<float> means,
+                                                                          std::span<float> peaks,
+                                                                          std::size_t run, float* sums,
+                                                                          std::int32_t* bits) {
   const std::size_t channels = means.size();
-  const std::size_t run = std::min(values.size(), (leastRun + channels - 1) / channels * channels);
-  thread_local std::vector<float> sumsOfRun;
-  thread_local std::vector<std::int32_t> peaksOfRun;
-  sumsOfRun.assign(run, 0);
-  peaksOfRun.assign(run, 0);
-  float* const sums = sumsOfRun.data();
-  std::int32_t* const bits = peaksOfRun.data();
   for (std::size_t first = 0; first < values.size(); first += run) {
     const float* const from = &values[first];
     const std::size_t count = std::min(run, values.size() - first);
@@ -48,6 +42,18 @@ namespace {
     means[channel] = sums[channel] * share;
     peaks[channel] = std::bit_cast<float>(bits[channel]);
   }
+}
+
+// Apart, since clang would not emit a vector's members for a cloned function.
+void summarise(std::span<const float> values, std::span<float> means, std::span<float> peaks) {
+  constexpr std::size_t leastRun = 128;
+  const std::size_t run =
+      std::min(values.size(), (leastRun + means.size() - 1) / means.size() * means.size());
+  thread_local std::vector<float> sums;
+  thread_local std::vector<std::int32_t> bits;
+  sums.assign(run, 0);
+  bits.assign(run, 0);
+  summariseInRuns(values, means, peaks, run, sums.data(), bits.data());
 }
 
 }  // namespace

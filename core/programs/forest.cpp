@@ -68,6 +68,11 @@ Grown bagged(std::span<const Example> examples, const RegressionTree::Rules& rul
   return grown;
 }
 
+bool exceedsInt(const nlohmann::json& value) {
+  return value.is_structured() ? std::ranges::any_of(value, exceedsInt)
+                               : value.is_number() && std::abs(value.get<double>()) > 2e9;
+}
+
 }  // namespace
 
 Forest Forest::train(std::span<const Example> examples, std::uint64_t seed) {
@@ -120,6 +125,7 @@ QByteArray Forest::toJson() const {
 
 Forest Forest::fromJson(const QByteArray& text) try {
   const auto json = parseJson(text);
+  if (exceedsInt(json)) fail(Text::tr("The forest's trees are damaged."));
   const auto forest = json.get<Forest>();
   if (json.at("format") != fileFormat || json.at("features") != featureNames().join(' ').toStdString())
     fail(Text::tr("This forest was trained on other features, by another version of Seula."));
