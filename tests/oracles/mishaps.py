@@ -71,7 +71,7 @@ class Undisturbed:
     def suffer(self, folder: Path, file: str, mishap: Mishap, chance: random.Random) -> tuple[int, str]:
         """Checks that nothing is lost, and returns the exit status and the errors of the run that was hit."""
         program, number = self.copy(folder), len(FILES) + 1
-        command = [
+        command: list[str | Path] = [
             BINARIES / "seula",
             "run",
             folder / file,
