@@ -20,6 +20,19 @@ add_compile_definitions(QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 include(CTest)
 
+# The libraries' headers and templates cost more than our code, so the files of a folder are compiled as one. Their
+# private names must differ. A file with options of its own stays alone.
+function(compile_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # A CUDA LibTorch probes the GPU with nvcc, which would be asked for C++23 too.
 set(CMAKE_CUDA_STANDARD 17)
 find_package(Torch REQUIRED)

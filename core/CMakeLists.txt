@@ -12,6 +12,7 @@ if(SEULA_ONEDNN)
   target_link_libraries(seula_engine PRIVATE DNNL::dnnl)
   target_compile_definitions(seula_engine PRIVATE SEULA_ONEDNN)
 endif()
+compile_by_folder(seula_engine)
 if(SEULA_MIMALLOC)
   find_package(mimalloc REQUIRED)
   target_link_libraries(seula_engine PRIVATE mimalloc)
@@ -40,6 +41,7 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
   support/*.cpp)
 file(GLOB program_sources CONFIGURE_DEPENDS programs/*.cpp)
 add_library(seula_core STATIC ${core_sources} ${program_sources})
+compile_by_folder(seula_core)
 add_dependencies(seula_core seula-ir seula_runtime)
 set_source_files_properties(programs/toolchain.cpp PROPERTIES COMPILE_DEFINITIONS SEULA_CLANG="${SEULA_CLANG}")
 target_link_libraries(seula_core
@@ -58,6 +60,6 @@ if(SEULA_FUZZ)
 endif()
 # A fused multiply-add would round a delay otherwise on some processors.
 set_source_files_properties(array/row_kernel.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off SKIP_PRECOMPILE_HEADERS ON)
-target_compile_definitions(seula_core PUBLIC SEULA_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(seula_core PUBLIC SEULA_VERSION="${PROJECT_VERSION}" PRIVATE ZLIB_CONST)
 target_precompile_headers(seula_core PRIVATE
   <ATen/core/Tensor.h> <ATen/core/ivalue.h> <ATen/TensorOperators.h> <nlohmann/json.hpp> <QCoreApplication> <QDir>)

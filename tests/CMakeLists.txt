@@ -4,6 +4,7 @@ include(Catch)
 function(add_test_program name)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_executable(${name} ${sources})
+  compile_by_folder(${name})
   catch_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
 endfunction()
 

@@ -2238,8 +2238,8 @@ oder torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</transl
         <translation>Die Datei ist unvollständig: Sie nennt kein ONNX-Opset.</translation>
     </message>
     <message>
-        <source>The model uses ONNX opset %1. Convert it to %2 or later with onnx.version_converter.</source>
-        <translation>Das Modell verwendet ONNX-Opset %1. Konvertieren Sie es mit onnx.version_converter nach %2 oder neuer.</translation>
+        <source>The model uses ONNX opset %1. Convert it to one from %2 to %3 with onnx.version_converter.</source>
+        <translation>Das Modell verwendet ONNX-Opset %1. Konvertieren Sie es mit onnx.version_converter in eines von %2 bis %3.</translation>
     </message>
     <message>
         <source>Seula needs a network with one input and one output. This one has %1 and %2.</source>

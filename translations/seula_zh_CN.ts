@@ -2238,8 +2238,8 @@ or torch.onnx.export(model.eval(), (example,), &quot;model.onnx&quot;)</source>
         <translation>文件被截断：其中未指明 ONNX 算子集。</translation>
     </message>
     <message>
-        <source>The model uses ONNX opset %1. Convert it to %2 or later with onnx.version_converter.</source>
-        <translation>模型使用 ONNX 算子集 %1。请用 onnx.version_converter 将其转换为 %2 或更高版本。</translation>
+        <source>The model uses ONNX opset %1. Convert it to one from %2 to %3 with onnx.version_converter.</source>
+        <translation>模型使用 ONNX 算子集 %1。请用 onnx.version_converter 将其转换为 %2 至 %3 之间的版本。</translation>
     </message>
     <message>
         <source>Seula needs a network with one input and one output. This one has %1 and %2.</source>

@@ -1,5 +1,6 @@
 file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(seula_ui STATIC ${ui_sources})
+compile_by_folder(seula_ui)
 set_target_properties(seula_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(seula_ui PUBLIC seula_core seula_resources seula_translations Qt6::Concurrent Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 target_precompile_headers(seula_ui PRIVATE <QWidget> <QPainter> <QtConcurrentRun> <QAbstractItemView>)

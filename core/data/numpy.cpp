@@ -11,7 +11,7 @@
 namespace seula {
 namespace {
 
-const std::map<QString, at::ScalarType> types = {
+const std::map<QString, at::ScalarType> numpyTypes = {
     {"f2", at::kHalf},   {"f4", at::kFloat},  {"f8", at::kDouble}, {"u1", at::kByte},
     {"u2", at::kUInt16}, {"u4", at::kUInt32}, {"u8", at::kUInt64}, {"i1", at::kChar},
     {"i2", at::kShort},  {"i4", at::kInt},    {"i8", at::kLong},   {"b1", at::kBool}};
@@ -46,7 +46,7 @@ Header headerOf(const QByteArray& bytes, bool takesTexts = false) {
 
   const QString type = entry(R"('descr':\s*'([^']*)')");
   const qsizetype letters = takesTexts && type.startsWith("<U") ? type.mid(2).toInt() : 0;
-  if (letters <= 0 && !types.contains(type.mid(1)))
+  if (letters <= 0 && !numpyTypes.contains(type.mid(1)))
     fail(Text::tr("An array has the type \"%1\", not plain numbers."), type);
   Shape shape;
   for (const QString& size :
@@ -56,7 +56,7 @@ Header headerOf(const QByteArray& bytes, bool takesTexts = false) {
   const bool columnMajor = entry(R"('fortran_order':\s*(\w+))") == "True";
   if (columnMajor) std::ranges::reverse(shape);
   if (letters > 0) return {.size = start + length, .shape = shape, .letters = letters};
-  return {start + length, shape, types.at(type.mid(1)), type.startsWith('>'), columnMajor};
+  return {start + length, shape, numpyTypes.at(type.mid(1)), type.startsWith('>'), columnMajor};
 }
 
 }  // namespace

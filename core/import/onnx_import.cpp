@@ -15,7 +15,8 @@
 namespace seula {
 namespace {
 
-constexpr std::int64_t oldestOpset = 7;  // earlier ones broadcast by other rules
+constexpr std::int64_t oldestOpset = 7;   // earlier ones broadcast by other rules
+constexpr std::int64_t newestOpset = 29;  // a later one may change what an operator means
 
 const OnnxOperators& operators() {
   static const OnnxOperators all = [] {
@@ -41,9 +42,10 @@ std::int64_t opsetOf(const onnx::ModelProto& model) {
     if (isStandard(each.domain())) opset = std::max(opset, each.version());
   }
   if (opset == 0) fail(Text::tr("The file is truncated: it names no ONNX opset."));
-  if (opset < oldestOpset) {
-    fail(Text::tr("The model uses ONNX opset %1. Convert it to %2 or later with onnx.version_converter."),
-         opset, oldestOpset);
+  if (opset < oldestOpset || opset > newestOpset) {
+    fail(Text::tr(
+             "The model uses ONNX opset %1. Convert it to one from %2 to %3 with onnx.version_converter."),
+         opset, oldestOpset, newestOpset);
   }
   return opset;
 }

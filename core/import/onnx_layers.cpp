@@ -1,5 +1,6 @@
 // Convolutions, pools, matrix products and norms.
 #include <ATen/ops/ones.h>
+#include <numeric>
 
 #include <algorithm>
 #include <limits>
@@ -136,12 +137,16 @@ Value gemm(const OnnxNode& node) {
   const auto times = [&](Value value, double factor) {
     return factor == 1 ? value : node.call("mul.Tensor", {value, node.builder.scalar(factor)});
   };
-  const Value left =
-      node.integer("transA", 0) != 0 ? node.call("permute", {node.input(0), Shape{1, 0}}) : node.input(0);
+  Shape axes(node.rank());
+  std::ranges::iota(axes, 0);
+  const bool swaps = node.integer("transA", 0) != 0 && axes.size() > 1;
+  if (swaps) std::swap(axes.back(), axes[axes.size() - 2]);
+  const Value left = swaps ? node.call("permute", {node.input(0), axes}) : node.input(0);
   const std::string op = node.integer("transB", 0) != 0 ? "linear" : "matmul";
   const Value product = times(node.call(op, {left, node.input(1)}), node.attribute("alpha", 1.0));
-  if (!node.optionalInput(2)) return product;
-  return node.call("add.Tensor", {product, times(node.input(2), node.attribute("beta", 1.0))});
+  const double beta = node.attribute("beta", 1.0);
+  if (!node.optionalInput(2) || beta == 0) return product;  // not even a NaN in it counts then
+  return node.call("add.Tensor", {product, times(node.input(2), beta)});
 }
 
 double epsilonOf(const OnnxNode& node) { return node.attribute("epsilon", 1e-5); }

@@ -1,5 +1,6 @@
 // Arithmetic, activation functions and reductions.
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 #include "core/import/onnx_node.h"
@@ -105,8 +106,13 @@ Value sign(const OnnxNode& node) {
 }
 
 Value clip(const OnnxNode& node) {
-  const std::optional<double> least = node.number("min", 1);
-  const std::optional<double> most = node.number("max", 2);
+  std::optional<double> least = node.number("min", 1);
+  std::optional<double> most = node.number("max", 2);
+  // A bound that is left out is the largest finite number, so an infinity does not pass.
+  if (node.builder.example(node.input(0)).is_floating_point()) {
+    least = least.value_or(std::numeric_limits<float>::lowest());
+    most = most.value_or(std::numeric_limits<float>::max());
+  }
   return least || most ? likeInput(node, node.call("clamp", {node.input(0), least, most})) : node.input(0);
 }
 

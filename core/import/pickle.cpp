@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Pickle::Object::Kind;
 
-[[noreturn]] void failAsDamaged() {
+[[noreturn]] void failAsBadPickle() {
   fail(Text::tr("The file's pickle is truncated, damaged or of a protocol below 2."));
 }
 
@@ -24,7 +24,7 @@ Pickle::Pickle(QByteArrayView bytes) : rest_(bytes) {
 }
 
 QByteArrayView Pickle::take(std::int64_t count) {
-  if (count < 0 || count > rest_.size()) failAsDamaged();
+  if (count < 0 || count > rest_.size()) failAsBadPickle();
   return std::exchange(rest_, rest_.sliced(count)).first(count);
 }
 
@@ -45,12 +45,12 @@ std::string Pickle::line() {
 Pickle::Object& Pickle::push(Object object) {
   // Copies of remembered objects could double with each few bytes.
   spentBytes_ += sizeof object + object.text.size() + sizeof(std::intptr_t) * object.items.size();
-  if (spentBytes_ > 256 << 20) failAsDamaged();
+  if (spentBytes_ > 256 << 20) failAsBadPickle();
   return *stack_.emplace_back(&objects_.emplace_back(std::move(object)));
 }
 
 Pickle::Object& Pickle::top() {
-  if (stack_.empty()) failAsDamaged();
+  if (stack_.empty()) failAsBadPickle();
   return *stack_.back();
 }
 
@@ -61,14 +61,14 @@ Pickle::Object* Pickle::pop() {
 }
 
 std::vector<const Pickle::Object*> Pickle::popFrom(std::size_t position) {
-  if (position > stack_.size()) failAsDamaged();
+  if (position > stack_.size()) failAsBadPickle();
   std::vector<const Object*> items(stack_.begin() + position, stack_.end());
   stack_.resize(position);
   return items;
 }
 
 std::vector<const Pickle::Object*> Pickle::popToMark() {
-  if (marks_.empty()) failAsDamaged();
+  if (marks_.empty()) failAsBadPickle();
   const std::size_t mark = marks_.back();
   marks_.pop_back();
   return popFrom(mark);
@@ -114,14 +114,14 @@ void Pickle::readStructure(std::uint8_t code) {
     case 'q':
     case 'r':
     case 0x94: {  // remembers the top; the numbers count up
-      if (code != 0x94 && std::cmp_not_equal(number(code == 'q' ? 1 : 4), memo_.size())) failAsDamaged();
+      if (code != 0x94 && std::cmp_not_equal(number(code == 'q' ? 1 : 4), memo_.size())) failAsBadPickle();
       memo_.push_back(&top());
       return;
     }
     case 'h':
     case 'j': {
       const std::size_t position = number(code == 'h' ? 1 : 4);
-      if (position >= memo_.size()) failAsDamaged();
+      if (position >= memo_.size()) failAsBadPickle();
       stack_.push_back(memo_[position]);
       return;
     }
@@ -165,7 +165,7 @@ void Pickle::readStructure(std::uint8_t code) {
       return;
     }
     default:
-      failAsDamaged();
+      failAsBadPickle();
   }
 }
 

@@ -10,7 +10,9 @@ namespace {
 
 constexpr const char* descriptionKey = "seula";
 
-[[noreturn]] void failAsDamaged() { fail(Text::tr("The file's description of its network is damaged.")); }
+[[noreturn]] void failAsBadDescription() {
+  fail(Text::tr("The file's description of its network is damaged."));
+}
 
 }  // namespace
 
@@ -35,9 +37,9 @@ std::optional<Model> trainedModel(const Safetensors& file) try {
   for (const std::string name : description.at("class_names")) model.trainedOn.classNames << asText(name);
   return model;
 } catch (const nlohmann::json::exception&) {
-  failAsDamaged();
+  failAsBadDescription();
 } catch (const std::out_of_range&) {
-  failAsDamaged();
+  failAsBadDescription();
 }
 
 QByteArray trainedModelFile(const std::string& architecture, const Graph& graph, const TrainedOn& trainedOn) {

@@ -8,7 +8,7 @@ add_executable(seula-ir ${ir_sources})
 target_include_directories(seula-ir SYSTEM PRIVATE ${LLVM_INCLUDE_DIR})
 target_link_libraries(seula-ir PRIVATE ${LLVM_LIBRARY} nlohmann_json::nlohmann_json)
 target_compile_options(seula-ir PRIVATE -fno-sanitize=address)  # LLVM's headers would poison what its library uses
-target_precompile_headers(seula-ir PRIVATE <llvm/IR/IRBuilder.h> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h> <nlohmann/json.hpp>)
+compile_by_folder(seula-ir)
 
 add_library(seula_runtime STATIC runtime/clocks.cpp runtime/memory_files.cpp runtime/runtime.cpp)
 target_compile_options(seula_runtime PRIVATE -O2 -fno-exceptions -fno-sanitize=all -U_GLIBCXX_ASSERTIONS)

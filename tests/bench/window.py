@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ import torchvision
 from tests.bench import studies
 from tests.bench.markdown import print_header, print_row
 from tests.oracles import resnet20
-from tests.oracles.program import BINARIES, Program
+from tests.oracles.program import BINARIES, EXAMPLES, Program
 
 
 def measure(program: Program, mode: str, file: Path, database: str = "window.db") -> dict[str, Any]:
@@ -42,9 +43,19 @@ def run(program: Program) -> None:
 
 
 def soak(program: Program) -> None:
-    print_header("minutes", "resident MB", "longest stall, ms")
-    for each in measure(program, "soak", program.folder)["rounds"]:
-        print_row(f"{each['minutes']:.1f}", f"{each['resident'] / 1e6:.0f}", f"{1000 * each['stall']:.0f}")
+    endless = program.campaign_file(
+        "resiliency", model=resnet20.MODEL, data=resnet20.data(1000), study={"trials": 10**10}
+    )
+    work = {"one campaign": endless, "the examples in turn": EXAMPLES}
+    with ThreadPoolExecutor(len(work)) as pool:
+        soaked = list(pool.map(lambda title: measure(program, "soak", work[title], f"{title}.db"), work))
+    spans = [slice(start, start + 5) for start in range(0, 30, 5)]
+    print_header("work", "campaigns", *(f"MB to minute {span.stop}" for span in spans), "longest stall, ms")
+    for title, figures in zip(work, soaked, strict=True):
+        resident = [minute["resident"] / 1e6 for minute in figures["minutes"]]
+        stall = max(minute["stall"] for minute in figures["minutes"])
+        medians = (f"{np.median(resident[span]):.0f}" for span in spans)
+        print_row(title, figures["campaigns"], *medians, f"{1000 * stall:.0f}")
 
 
 def clicks(program: Program) -> None:

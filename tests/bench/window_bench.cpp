@@ -1,5 +1,5 @@
 // Times the real window on a campaign file, and prints JSON. Run by ./dev bench window.
-// usage: window_bench run|inspect CAMPAIGN.toml DATABASE, or report|browse|soak OUTPUT DATABASE
+// usage: window_bench run|inspect|soak CAMPAIGN.toml DATABASE, or report|browse OUTPUT DATABASE
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDir>
@@ -25,6 +25,7 @@ namespace {
 
 constexpr std::int64_t readableTrials = 100;  // in each cell of the heatmap, on average
 constexpr double longestBeforeCancel = 6;     // seconds
+constexpr int soakMinutes = 30;
 
 // getrusage() would count the process that started this one.
 double bytesOf(const char* entry) {
@@ -91,23 +92,26 @@ class WindowBench {
     return figures_;
   }
 
-  /// Runs the examples in turn for half an hour, with the memory and the longest stall of each round.
-  QJsonObject soak() {
-    QElapsedTimer clock;
-    QJsonArray rounds;
-    for (clock.start(); clock.elapsed() < 30L * 60 * 1000;) {
-      figures_.remove("stall");
-      for (const QFileInfo& example : QDir(":/examples").entryInfoList({"*.toml"})) {
-        window_.workbench().runExample(example.filePath());
-        secondsOf("none", [&] { return isIdle(); });
-      }
-      rounds << QJsonObject{{"minutes", static_cast<double>(clock.elapsed()) / 60'000},
-                            {"resident", bytesOf("VmRSS:")},
-                            {"stall", figures_["stall"]}};
-      std::cerr << QJsonDocument(rounds.last().toObject()).toJson(QJsonDocument::Compact).toStdString()
-                << '\n';
+  /// Runs a campaign file, or those of a folder in turn, with the memory and the longest stall of each
+  /// minute.
+  QJsonObject soak(const QString& path) {
+    const QFileInfoList files =
+        QFileInfo(path).isDir() ? QDir(path).entryInfoList({"*.toml"}) : QFileInfoList{QFileInfo(path)};
+    QJsonArray minutes;
+    QTimer clock;
+    clock.callOnTimeout([&] {
+      const QJsonObject minute{{"resident", bytesOf("VmRSS:")}, {"stall", figures_.take("stall")}};
+      std::cerr << QJsonDocument(minute).toJson(QJsonDocument::Compact).toStdString() << '\n';
+      minutes << minute;
+    });
+    clock.start(60'000);
+    int started = 0;
+    for (figures_.remove("stall"); minutes.size() < soakMinutes; ++started) {
+      window_.workbench().runExample(files[started % files.size()].filePath());
+      secondsOf("none", [&] { return isIdle() || minutes.size() == soakMinutes; });
     }
-    figures_["rounds"] = rounds;
+    figures_["minutes"] = minutes;
+    figures_["campaigns"] = started;
     return figures_;
   }
 
@@ -197,7 +201,7 @@ int main(int count, char** words) {
         {"run", [&] { return bench.measure(file); }},
         {"inspect", [&] { return bench.measureClicks(file); }},
         {"report", [&] { return bench.measureReport(file); }},
-        {"soak", [&] { return bench.soak(); }},
+        {"soak", [&] { return bench.soak(file); }},
         {"browse", [&] { return bench.measureBrowsing(); }}};
     std::cout << QJsonDocument(modes.at(arguments.value(1))()).toJson().toStdString();
     return 0;

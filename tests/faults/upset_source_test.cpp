@@ -9,8 +9,6 @@
 namespace seula {
 namespace {
 
-using Kind = FaultModel::Kind;
-
 std::vector<Upset> drawn(const UpsetSource& source, double rate, std::uint64_t number) {
   RandomStream random(1, RandomStream::Purpose::Draw, number);
   std::vector<Upset> upsets;
@@ -57,23 +55,25 @@ TEST_CASE("Each tensor starts an entry, and each bit has an address of its own")
 
 TEST_CASE("A multi-bit upset stays in its word, and a burst crosses interleaved words") {
   using Addresses = std::set<Address>;
-  CHECK((addressesOfEvent({Kind::MultiBit, 3}, {0, 8, 7}) == Addresses{{0, 1, 7}, {0, 1, 8}, {0, 1, 9}}));
-  CHECK((addressesOfEvent({Kind::MultiBit, 2}, {0, 15, 7}) == Addresses{{0, 1, 63}, {0, 1, 0}}));
-  CHECK((addressesOfEvent({Kind::Burst, 4, 4}, {0, 16, 5}) ==
+  CHECK((addressesOfEvent({FaultModel::Kind::MultiBit, 3}, {0, 8, 7}) ==
+         Addresses{{0, 1, 7}, {0, 1, 8}, {0, 1, 9}}));
+  CHECK((addressesOfEvent({FaultModel::Kind::MultiBit, 2}, {0, 15, 7}) == Addresses{{0, 1, 63}, {0, 1, 0}}));
+  CHECK((addressesOfEvent({FaultModel::Kind::Burst, 4, 4}, {0, 16, 5}) ==
          Addresses{{0, 2, 5}, {0, 3, 5}, {0, 0, 6}, {0, 1, 6}}));
-  CHECK((addressesOfEvent({Kind::Burst, 3, 2}, {0, 15, 7}) == Addresses{{0, 1, 63}, {0, 2, 0}, {0, 3, 0}}));
-  CHECK((addressesOfEvent({Kind::Burst, 2, 1}, {0, 31, 7}) == Addresses{{0, 3, 63}, {1, 0, 0}}));
+  CHECK((addressesOfEvent({FaultModel::Kind::Burst, 3, 2}, {0, 15, 7}) ==
+         Addresses{{0, 1, 63}, {0, 2, 0}, {0, 3, 0}}));
+  CHECK((addressesOfEvent({FaultModel::Kind::Burst, 2, 1}, {0, 31, 7}) == Addresses{{0, 3, 63}, {1, 0, 0}}));
 }
 
 TEST_CASE("Under every model, each exposed bit is hit at the rate, once at most, and no other bit is") {
   constexpr int draws = 4000;
   constexpr double rate = 0.1;
   const MemoryLayout layout({{11, 8, 0xFF}, {5, 16, 0}, {13, 7, 0b1000110}}, {16, 4});
-  for (const FaultModel model : {FaultModel{Kind::Flip},
-                                 {Kind::StuckAt0},
-                                 {Kind::StuckAt1},
-                                 {Kind::MultiBit, 3},
-                                 {Kind::Burst, 5, 2}}) {
+  for (const FaultModel model : {FaultModel{FaultModel::Kind::Flip},
+                                 {FaultModel::Kind::StuckAt0},
+                                 {FaultModel::Kind::StuckAt1},
+                                 {FaultModel::Kind::MultiBit, 3},
+                                 {FaultModel::Kind::Burst, 5, 2}}) {
     CAPTURE(model.kind);
     const UpsetSource source(layout, model, 1);
     std::map<Location, int> hits;
@@ -127,11 +127,11 @@ TEST_CASE("Drawing visits the flips and not the bits") {
 TEST_CASE("A stored seed keeps giving the same faults") {
   const MemoryLayout layout({{1000, 16, lowBits(16)}}, {});
   std::vector<std::uint32_t> sums;
-  for (const FaultModel model : {FaultModel{Kind::Flip},
+  for (const FaultModel model : {FaultModel{FaultModel::Kind::Flip},
                                  {.spread = 0.5},
-                                 {Kind::MultiBit, 3},
-                                 {Kind::Burst, 5, 4},
-                                 {Kind::Gaussian}}) {
+                                 {FaultModel::Kind::MultiBit, 3},
+                                 {FaultModel::Kind::Burst, 5, 4},
+                                 {FaultModel::Kind::Gaussian}}) {
     std::uint32_t sum = 0;
     for (const Upset& upset : drawn({layout, model, 3}, 0.01, 5))
       sum = 31 * sum + upset.element + upset.toggle + static_cast<std::int32_t>(100 * upset.noise);

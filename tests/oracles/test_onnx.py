@@ -44,6 +44,12 @@ CASES = [
     ("a = LeakyRelu(x) b = Elu<alpha=0.3>(a) c = Selu(b) d = Softplus(c) y = Tanh(d)", {}, 13),
     ('a = Gelu<approximate="tanh">(x) b = Gelu(a) c = Mish(b) y = HardSwish(c)', {}, 20),
     ("a = HardSigmoid(x) b = Clip<min=0.3, max=0.6>(a) c = Log(b) y = PRelu(c, s)", {"s": (4, 1, 1)}, 9),
+    (
+        "h = Constant<value_float=1e30>() a = Mul(x, h) b = Mul(a, h) l = Constant<value_float=0.0>() "
+        "c = Clip(b, l) y = Div(c, h)",
+        {},
+        13,
+    ),
     ("a = Abs(x) b = Sqrt(a) c = Exp(b) d = Pow(c, x) e = Reciprocal(c) f = Neg(e) y = Sum(d, f, x)", {}, 13),
     ("a = Floor(x) b = Ceil(s) g = Greater(a, b) m = Min(x, s) y = Where(g, m, x)", {"s": (8,)}, 16),
     ("a = Softmax<axis=2>(x) y = Mul(a, x)", {}, 11),
@@ -128,6 +134,17 @@ def test_operators(program, nodes, parameters, opset):
     check_logits(program, program.folder / "model.onnx", x)
 
 
+def test_gemm_takes_any_rank_and_leaves_out_an_addend_of_no_weight(program):
+    nodes = "n = Constant<value_float=-1.0>() c = Sqrt(n) y = Gemm<transA=1, beta=0.0>(x, w, c)"
+    model = text_model(nodes, {"w": (IMAGE[-2], 5)}, 29)
+    onnx.save(model, program.folder / "model.onnx")
+    x = np.random.default_rng(2).normal(size=(3, *IMAGE)).astype("f4")
+    np.savez(program.folder / "data.npz", x=x)
+    logits = program.run("baseline", model={"path": "model.onnx"}, data={"path": "data.npz"}).logits()
+    expected = x.swapaxes(-1, -2) @ numpy_helper.to_array(model.graph.initializer[0])
+    np.testing.assert_allclose(logits, expected.reshape(3, -1), atol=1e-4)
+
+
 def test_a_final_softmax_is_left_off_also_where_it_is_quantised(program):
     nodes = "f = Flatten(x) l = MatMul(f, w) p = Softmax(l) s = Constant<value_float=0.004>() "
     nodes += "q = QuantizeLinear(p, s) y = DequantizeLinear(q, s)"
@@ -180,6 +197,13 @@ def test_roles_are_found_in_pruned_layers_and_in_norms_without_an_operator(progr
         **dict.fromkeys(["0.bias", "4.bias"], "bias"),
         **dict.fromkeys(["1.weight", "1.bias", "3.weight", "3.bias"], "norm"),
     }
+
+
+@pytest.mark.parametrize("opset", [6, onnx.defs.onnx_opset_version() + 1])
+def test_opsets_whose_meaning_is_not_known_are_refused(program, opset):
+    onnx.save(text_model("y = Relu(x)", {}, opset), program.folder / "model.onnx")
+    with pytest.raises(RefusedError, match=f"opset {opset}. Convert"):
+        program.call("inspect", str(program.folder / "model.onnx"))
 
 
 def test_unsupported_operators_are_all_named(program):

@@ -2,10 +2,13 @@
 #include <map>
 #include <random>
 
-#include "core/faults/code.h"
-#include "core/studies/safety/assessment.h"
 #include "core/support/messages.h"
 #include "tests/scratch.h"
+
+#pragma push_macro("CHECK")  // LibTorch has one of its own
+#include "core/faults/code.h"
+#include "core/studies/safety/assessment.h"
+#pragma pop_macro("CHECK")
 
 namespace seula::test {
 namespace {

@@ -86,7 +86,7 @@ FigureDialog::FigureDialog(Workbench& workbench, Figure figure, FigureOrigin ori
   auto* left = new QVBoxLayout(controls);
   left->setContentsMargins(0, 0, 6, 0);
   left->addWidget(paper_);
-  left->addWidget(panels_, 1);
+  left->addWidget(panels_);
   left->addStretch();
   panels_->setVisible(origin_.campaign != 0);
   auto* grid = new QGridLayout(this);

@@ -5,6 +5,7 @@
 #include "core/studies/ber_sweep/sweep_report.h"
 #include "core/studies/shared/detectors.h"
 #include "core/studies/shared/protection_keys.h"
+#include "core/studies/shared/study_keys.h"
 #include "core/studies/shared/upset_rate.h"
 #include "core/studies/supervisor/supervision.h"
 #include "core/support/messages.h"
@@ -21,7 +22,7 @@ constexpr double leastRoundBytes = 512 << 20;
 constexpr double mostRoundBytes = 4 * leastRoundBytes;
 
 /// What a unit found, beside its rows.
-struct Measured {
+struct UnitFindings {
   std::vector<Answers> answers;                            // by row
   std::vector<std::map<std::string, ScoreCounts>> scores;  // by row
   std::vector<Verdicts> verdicts;                          // by row
@@ -92,7 +93,7 @@ class BerSweep final : public StudyWithState<SweepState> {
     const std::int64_t first = unit % unitsPerBlock() * drawsPerUnit();
     const std::int64_t count = std::min(drawsPerUnit(), std::ssize(faultSets_) - first);
     Records records;
-    Measured measured{.answers = std::vector<Answers>(count)};
+    UnitFindings measured{.answers = std::vector<Answers>(count)};
     std::vector<Injection> injections;
     for (std::int64_t position = first; position < first + count && !stop.stop_requested(); ++position) {
       const std::int64_t faultSet = faultSets_[position];
@@ -128,7 +129,7 @@ class BerSweep final : public StudyWithState<SweepState> {
   }
 
   void absorb(const Records& records) override {
-    const auto& measured = std::any_cast<const Measured&>(records.unstored);
+    const auto& measured = std::any_cast<const UnitFindings&>(records.unstored);
     for (const auto& [row, answers, scores, verdicts] :
          std::views::zip(records.rows, measured.answers, measured.scores, measured.verdicts)) {
       SweepPoint& point = current.points[row.stratum];
@@ -162,7 +163,7 @@ class BerSweep final : public StudyWithState<SweepState> {
   }
   std::int64_t unitsPerBlock() const { return divideUp(std::ssize(faultSets_), drawsPerUnit()); }
 
-  void measure(std::span<const Answer> answers, std::span<FaultRow> rows, Measured& measured) const {
+  void measure(std::span<const Answer> answers, std::span<FaultRow> rows, UnitFindings& measured) const {
     measured.scores.resize(rows.size());
     measured.verdicts.resize(rows.size());
     const std::size_t samples = answers.size() / rows.size();
@@ -179,7 +180,7 @@ class BerSweep final : public StudyWithState<SweepState> {
   }
 
   void countVerdicts(std::span<const Answer> answers, std::span<const Supervision::Verdict> verdicts,
-                     std::span<const FaultRow> rows, Measured& measured) const {
+                     std::span<const FaultRow> rows, UnitFindings& measured) const {
     for (const auto [position, answer] : answers | std::views::enumerate) {
       const std::size_t own = position / (answers.size() / rows.size());
       if (plan_.points[rows[own].stratum].target != SweepPoint::everywhere) continue;

@@ -60,12 +60,12 @@ std::optional<Estimate> estimateOf(const Measure& measure, const SweepPoint& poi
   return shares.empty() ? std::nullopt : std::optional(meanOfShares(shares, confidence));
 }
 
-struct Measured {
+struct SupervisedPoint {
   const SweepPoint* point = nullptr;
   std::vector<std::optional<Estimate>> estimates;  // by MeasureName
 };
 
-Table tableOf(std::span<const Measured> points) {
+Table tableOf(std::span<const SupervisedPoint> points) {
   Table table{"supervisor", {"ber"}};
   for (const Measure& measure : measures()) table.columns << measure.column;
   table.columns << "auroc" << "undetected_high";
@@ -80,7 +80,7 @@ Table tableOf(std::span<const Measured> points) {
   return table;
 }
 
-Curves curvesOf(const SweepState& state, std::span<const Measured> points, const QString& rateTitle,
+Curves curvesOf(const SweepState& state, std::span<const SupervisedPoint> points, const QString& rateTitle,
                 const QString& valueTitle, std::initializer_list<MeasureName> names) {
   Curves curves{.x = {rateTitle, Scale::Logarithmic}, .y = {valueTitle, Scale::Percent, Range{0, 1}}};
   for (const MeasureName name : names) {
@@ -99,10 +99,10 @@ Curves curvesOf(const SweepState& state, std::span<const Measured> points, const
 }  // namespace
 
 void addSupervisorResults(Results& results, const Settings& settings, const SweepState& state) {
-  std::vector<Measured> points;
+  std::vector<SupervisedPoint> points;
   for (const SweepPoint* point : risingPoints(state)) {
     if (point->draws.empty()) continue;
-    Measured& measured = points.emplace_back(point);
+    SupervisedPoint& measured = points.emplace_back(point);
     for (const Measure& measure : measures())
       measured.estimates.push_back(estimateOf(measure, *point, settings.number("study.confidence")));
   }
@@ -116,11 +116,11 @@ void addSupervisorResults(Results& results, const Settings& settings, const Swee
         curvesOf(state, points, rateTitle, Text::tr("Share"),
                  {Recall, FalseAlarms, Undetected, NonFinite})}});
   if (points.empty()) return;
-  const auto undetected = [](const Measured& each) {
+  const auto undetected = [](const SupervisedPoint& each) {
     return each.estimates[Undetected].value_or(Estimate());
   };
-  const Measured worst =
-      std::ranges::max(points, {}, [&](const Measured& each) { return undetected(each).value; });
+  const SupervisedPoint worst =
+      std::ranges::max(points, {}, [&](const SupervisedPoint& each) { return undetected(each).value; });
   results.summary.emplace_back("undetected", undetected(worst));
   results.finding +=
       ' ' +

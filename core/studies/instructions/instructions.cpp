@@ -9,7 +9,7 @@
 #include "core/studies/instructions/program_files.h"
 #include "core/studies/instructions/program_inputs.h"
 #include "core/studies/instructions/selection.h"
-#include "core/studies/shared/workload.h"
+#include "core/studies/shared/study_keys.h"
 #include "core/support/messages.h"
 
 namespace seula {

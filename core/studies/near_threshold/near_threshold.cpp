@@ -7,6 +7,7 @@
 #include "core/store/store.h"
 #include "core/studies/near_threshold/near_threshold_report.h"
 #include "core/studies/near_threshold/tuning.h"
+#include "core/studies/shared/study_keys.h"
 #include "core/studies/shared/workload.h"
 #include "core/support/messages.h"
 #include "core/support/raw_tensor.h"

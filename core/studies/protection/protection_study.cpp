@@ -7,6 +7,7 @@
 #include "core/studies/protection/protection_report.h"
 #include "core/studies/protection/schemes.h"
 #include "core/studies/shared/protection_keys.h"
+#include "core/studies/shared/study_keys.h"
 #include "core/support/messages.h"
 
 namespace seula {

@@ -5,6 +5,7 @@
 #include "core/studies/shared/fault_space.h"
 #include "core/studies/shared/fault_table.h"
 #include "core/studies/shared/json_state.h"
+#include "core/studies/shared/study_keys.h"
 #include "core/studies/shared/tally_report.h"
 #include "core/support/files.h"
 #include "core/support/messages.h"

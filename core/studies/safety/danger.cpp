@@ -1,6 +1,7 @@
 #include "core/studies/safety/danger.h"
 
 #include "core/results/wording.h"
+#include "core/studies/shared/study_keys.h"
 #include "core/support/messages.h"
 
 namespace seula {

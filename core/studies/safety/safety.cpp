@@ -7,6 +7,7 @@
 #include "core/studies/safety/source_faults.h"
 #include "core/studies/shared/fault_space.h"
 #include "core/studies/shared/fault_table.h"
+#include "core/studies/shared/study_keys.h"
 #include "core/studies/supervisor/supervision.h"
 #include "core/support/messages.h"
 

@@ -46,14 +46,6 @@ std::vector<Key> workloadKeys(const std::vector<Key>& own) {
   return keys;
 }
 
-Key confidenceKey() {
-  return {.name = "study.confidence", .type = Type::Number, .fallback = 0.95, .least = 0.5, .most = 0.999999};
-}
-
-Key lossKey() {
-  return {.name = "study.loss", .type = Type::Number, .fallback = 0.01, .least = 0, .most = 1};
-}
-
 Targets targetsOf(const Settings& settings) {
   if (!settings.has("faults.targets")) return {};
   const QStringList names = settings.texts("faults.targets");

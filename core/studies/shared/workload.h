@@ -8,9 +8,6 @@ namespace seula {
 
 /// The keys of [model], [data] and [faults] that a Workload reads, and then `own`.
 std::vector<Key> workloadKeys(const std::vector<Key>& own = {});
-Key confidenceKey();
-/// The accuracy that may be lost.
-Key lossKey();
 
 /// How many samples a step that must be quick can look at: 128, down to 32 for a large network.
 std::int64_t fewSamplesFor(const Graph& graph);

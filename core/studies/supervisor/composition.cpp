@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::int64_t leastImagesPerClass = 20;  // two for each of ten folds to test
 constexpr double cochranQuantile = 2.576;         // of 99%, as in the paper
-const std::array<QString, 2> kindNames{"weights", "biases"};
+const std::array<QString, 2> parameterKindNames{"weights", "biases"};
 
 double ratio(std::int64_t part, std::int64_t whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
@@ -53,9 +53,9 @@ Table Composition::dataSetTable() const {
                        std::int64_t wanted) {
     table.rows.push_back({part, parameters, count, numberField(ratio(count, rows())), wanted});
   };
-  for (const auto& [name, kind] : std::views::zip(kindNames, kinds_))
+  for (const auto& [name, kind] : std::views::zip(parameterKindNames, kinds_))
     add("error", name, kind.errors, kind.wantedErrors);
-  for (const auto& [name, kind] : std::views::zip(kindNames, kinds_))
+  for (const auto& [name, kind] : std::views::zip(parameterKindNames, kinds_))
     add("silent", name, kind.silent, kind.wantedSilent);
   add("correct", {}, correct_, wantedErrors() / 2);
   if (isPaperVariant(settings_)) return table;
@@ -69,7 +69,7 @@ Table Composition::parentTable() const {
   Table table{"parent",
               {"parameters", "bits", "trials", "errors", "silent", "non_finite_trials", "trials_per_class",
                "cochran_margin"}};
-  for (const auto& [name, bits, kind] : std::views::zip(kindNames, state_.bits, kinds_)) {
+  for (const auto& [name, bits, kind] : std::views::zip(parameterKindNames, state_.bits, kinds_)) {
     if (kind.trials == 0) continue;
     const double perClass = ratio(kind.trials, kind.classes);
     table.rows.push_back({name, bits, kind.trials, kind.allErrors,

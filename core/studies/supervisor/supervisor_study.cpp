@@ -6,6 +6,7 @@
 #include "core/store/store.h"
 #include "core/studies/shared/answers.h"
 #include "core/studies/shared/stored_faults.h"
+#include "core/studies/shared/study_keys.h"
 #include "core/studies/supervisor/fold.h"
 #include "core/studies/supervisor/harvest.h"
 #include "core/studies/supervisor/overhead.h"

@@ -1,6 +1,7 @@
 #include "core/studies/worst_case/worst_case.h"
 
 #include "core/studies/shared/stored_faults.h"
+#include "core/studies/shared/study_keys.h"
 #include "core/studies/worst_case/flip_search.h"
 #include "core/support/messages.h"
 
