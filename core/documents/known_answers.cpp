@@ -24,6 +24,7 @@ struct Answered {
 
 /// Counts the patterns of exactly `errors` wrong bits, from position `first` on, whose decoding `counts`
 /// accepts.
+// NOLINTNEXTLINE(misc-no-recursion): once for each error
 std::int64_t countPatterns(const Code& code, int dataBits, int errors,
                            const std::function<bool(Code::Decoded)>& counts, std::uint64_t data,
                            std::uint64_t check, int first = 0) {
@@ -101,6 +102,7 @@ std::vector<KnownAnswer> checkEngines(const EngineOptions& options) {
     const std::vector<StoredTensor>& targets = workload.memory().targets();
     const Block block{0, workload.data().size()};
     std::vector<Injection> injections;
+    injections.reserve(flips.size());
     for (const auto& [name, element, bit, failures] : flips)
       injections.push_back({{std::ranges::find(targets, name, &StoredTensor::name)->flip(element, bit)}});
     const std::vector<Trial> trials = everyTrial(injections.size(), block);

@@ -69,6 +69,7 @@ Document SelfTest::document() const {
       "Each check compares what this installation computes with an answer that is known from elsewhere. "
       "That is evidence for qualifying the tool, and no qualification by itself."));
   std::vector<QStringList> facts;
+  facts.reserve(machine.size());
   for (const auto& [name, value] : machine) facts.push_back({wordFor(name), value});
   document.table({}, facts);
   const auto numberText = [](double number) { return cellText(Field(number), "found"); };

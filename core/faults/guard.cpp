@@ -34,6 +34,7 @@ Guard::Guard(StoredTensor tensor, Word mask, const Coding& coding)
       values_(valuesOf(coding, tensor_.format().bits(), std::popcount(mask))),
       code_(coding.kind, values_ * std::popcount(mask), coding.corrects) {}
 
+// NOLINTNEXTLINE(misc-no-recursion): the guarded tensor is not one of check bits
 Guard::Words Guard::storedWords(std::int64_t codeword) const {
   Words words;  // only a codeword's are ever read
   for (int value = 0; value < values_; ++value) {
@@ -58,6 +59,7 @@ void Guard::toggle(Words& words, std::uint64_t bits) const {
   }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 Word Guard::checkBit(std::uint32_t element) const {
   return code_.encode(gather(storedWords(element / code_.checkBits()))) >> element % code_.checkBits() & 1;
 }
@@ -97,8 +99,9 @@ bool Guard::read(std::span<const Upset> inData, std::span<const Upset> inChecks,
     const std::uint64_t read = gather(words);
     const Code::Decoded decoded = code_.decode(read, check);
     toggle(words, read ^ decoded.data);
-    isFlagged = isFlagged || decoded.verdict == Code::Verdict::Detected;
-    const bool zeroes = code_.kind() == Code::Kind::Parity && decoded.verdict == Code::Verdict::Detected;
+    const bool isDetected = decoded.verdict == Code::Verdict::Detected;
+    isFlagged |= isDetected;
+    const bool zeroes = isDetected && code_.kind() == Code::Kind::Parity;
     for (int value = 0; value < values_; ++value) {
       const std::int64_t element = codeword * values_ + value;
       leave(element, stored[value], zeroes ? tensor_.zeroAt(element) : words[value]);

@@ -79,6 +79,7 @@ StoredTensor::StoredTensor(const StoredTensor& guarded, std::shared_ptr<const Gu
     throw Error(ErrorCode::TooManyCheckBits, {guarded.name_});
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): check bits read the tensor that they guard
 Word StoredTensor::wordAt(std::int64_t element) const {
   if (guard_) return guard_->checkBit(element);
   if (codes_.defined())

@@ -54,6 +54,24 @@ Value swish(const OnnxNode& node) {
   return node.call("mul.Tensor", {node.input(0), node.call("sigmoid", {scaled})});
 }
 
+/// Of a Resize's height and width.
+std::vector<double> factorsOf(const OnnxNode& node) {
+  const at::Tensor scales = node.known(2);
+  if (!scales.defined() || scales.numel() != 4 || !scales.slice(0, 0, 2).eq(1).all().item<bool>())
+    OnnxNode::refuse("scales");
+  // Implementations differ where a size is whole only by rounding, and ATen has shortcuts for equal and
+  // double sizes.
+  for (const int axis : {2, 3}) {
+    const auto before = static_cast<double>(node.shape()[axis]);
+    const double exact = before * scales[axis].item<double>();
+    const double whole = std::floor(exact);
+    if (whole != std::floor(static_cast<float>(exact)) ||
+        (exact != whole && (whole == before || whole == 2 * before)))
+      OnnxNode::refuse("scales");
+  }
+  return {scales[2].item<double>(), scales[3].item<double>()};
+}
+
 /// The forms that PyTorch's interpolate() exports for images.
 Value resize(const OnnxNode& node) {
   const Shape shape = node.shape();
@@ -68,20 +86,7 @@ Value resize(const OnnxNode& node) {
       OnnxNode::refuse("sizes");
     size->erase(size->begin(), size->begin() + 2);
   } else {
-    const at::Tensor scales = node.known(2);
-    if (!scales.defined() || scales.numel() != 4 || !scales.slice(0, 0, 2).eq(1).all().item<bool>())
-      OnnxNode::refuse("scales");
-    factors = {scales[2].item<double>(), scales[3].item<double>()};
-    // Implementations differ where a size is whole only by rounding, and ATen has shortcuts for equal and
-    // double sizes.
-    for (const int axis : {2, 3}) {
-      const auto before = static_cast<double>(shape[axis]);
-      const double exact = before * scales[axis].item<double>();
-      const double whole = std::floor(exact);
-      if (whole != std::floor(static_cast<float>(exact)) ||
-          (exact != whole && (whole == before || whole == 2 * before)))
-        OnnxNode::refuse("scales");
-    }
+    factors = factorsOf(node);
   }
   const auto mode = node.attribute<std::string>("mode", "nearest");
   const auto transformation = node.attribute<std::string>("coordinate_transformation_mode", "half_pixel");

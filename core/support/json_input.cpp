@@ -8,6 +8,7 @@ namespace {
 
 constexpr int mostLevels = 200;
 
+// NOLINTNEXTLINE(misc-no-recursion): to mostLevels
 void checkDepth(const nlohmann::json& value, int levels) {
   if (!value.is_structured()) return;
   if (levels > mostLevels) fail(Text::tr("The file is nested more than %1 levels deep."), mostLevels);

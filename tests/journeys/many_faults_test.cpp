@@ -37,7 +37,8 @@ TEST_CASE("A sweep runs, is compared with another format, and a point of it lead
   Visit visit(scratch);
   visit.click("sweepExample");
   visit.read("Provisional");
-  CHECK(curvesOf(visit, "accuracy").series.front().points.size() == 13);
+  Visit::waitUntil([&] { return curvesOf(visit, "accuracy").series.front().points.size() == 13; },
+                   "every rate");
   visit.photograph("sweep-running");
   visit.waitUntilIdle();
   visit.read("Accuracy stays within 1 point");

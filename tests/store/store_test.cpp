@@ -77,7 +77,7 @@ TEST_CASE("Files that are not this Seula's databases are refused and left as the
   scratch.write("text.db", QByteArray(200, 'x'));
   for (const auto& [name, message] : {std::pair{"foreign.db", "another program"},
                                       {"newer.db", "newer Seula"},
-                                      {"text.db", "not a database"}}) {
+                                      {"text.db", "no database"}}) {
     const QByteArray before = readFile(scratch.path(name));
     CHECK_MENTIONS(errorOf([&] { Store(scratch.path(name), create).list(); }), message);
     CHECK(readFile(scratch.path(name)) == before);

@@ -73,8 +73,9 @@ TEST_CASE("Upsets accumulate behind SEC-DED as in a simulation with the real dec
   for (int scrub = 0; scrub < scrubs; ++scrub) {
     std::map<std::uint64_t, std::pair<std::uint64_t, std::uint64_t>>
         errors;  // by word: in data and in checks
-    for (double hours = wait(random); hours < scrubHours;
-         hours += wait(random)) {  // NOLINT(clang-analyzer-security.FloatLoopCounter)
+    double hours = wait(random);
+    while (hours < scrubHours) {
+      hours += wait(random);
       auto& [data, checks] = errors[random() % words];
       const std::uint64_t cell = random() % 72;
       (cell < 64 ? data : checks) ^= std::uint64_t{1} << cell % 64;
@@ -98,7 +99,7 @@ TEST_CASE("The interval of the residual rate covers the truth, also when widths 
     for (int repeat = 0; repeat < 400; ++repeat) {
       SafetyState state = stateOf({{.runs = 500}, {.cells = 2, .runs = 500}});
       for (int fault = 0; fault < 500; ++fault) {
-        const double draw = std::generate_canonical<double, 53>(random);
+        const auto draw = std::generate_canonical<double, 53>(random);
         for (FailureMode& mode : state.designs[0].modes)
           mode.harm.faults += draw < mode.cells * share ? 1 : 0;
       }

@@ -48,7 +48,7 @@ class GridDrawing : public Drawing {
   void paintKey(QPainter& painter, const ChartStyle& style, QRectF& area) const;
   void paintBarBelow(QPainter& painter, const ChartStyle& style, QRectF& area) const;
 
-  Placement paintContent(QPainter& painter, const Frame& frame) override;
+  Placement paintContent(QPainter& painter, const Frame& given) override;
   void paintColourBar(QPainter& painter, const ChartStyle& style, const QRectF& bar) const;
   std::size_t cellAt(int row, int column) const { return row * columnAxis_.labels.size() + column; }
 

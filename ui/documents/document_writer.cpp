@@ -7,22 +7,18 @@
 #include <QProgressDialog>
 #include <QTextDocument>
 #include <QTimer>
-#include <deque>
 #include <ranges>
 
 #include "core/support/files.h"
 #include "core/support/language.h"
 #include "core/support/messages.h"
-#include "ui/charts/figure_export.h"
+#include "ui/documents/figure_objects.h"
 #include "ui/widgets/file_dialogs.h"
 
 namespace seula {
 namespace {
 
-constexpr int pageDpi = 96;
-constexpr double pixelsPerMillimetre = pageDpi / 25.4;
-constexpr double textHeight = 257;     // mm
-constexpr double highestFigure = 228;  // so that its caption fits the page
+constexpr double textHeight = 257;  // mm
 
 constexpr const char* sharedStyle = R"(
 h1 { font-size: 22px; } h2 { font-size: 17px; } h3 { font-size: 13px; margin-top: 14px; margin-bottom: 4px; }
@@ -38,58 +34,6 @@ h1 { font-size: 26px; } h2 { font-size: 20px; margin-top: 2em; break-before: pag
 th, td, pre, figcaption { font-size: 12px; } td, pre { overflow-wrap: break-word; } pre { padding: 8px; }
 figure { margin: 1.5em 0; break-inside: avoid; } svg { max-width: 100%; height: auto; }
 )";
-
-/// A stored style must not stop a report, as one with a font from another machine would.
-PaperSheet paperOf(const Sheet& sheet, const FigureStyle& style) {
-  try {
-    return {sheet, style};
-  } catch (const UserError&) {
-    return {sheet, {.width = Document::textWidth, .fontSize = 8, .isGrey = style.isGrey}};
-  }
-}
-
-/// Lays out and paints each figure with its caption, as one piece that no page break parts.
-class FigureObjects : public QObject, public QTextObjectInterface {
-  Q_OBJECT
-  Q_INTERFACES(QTextObjectInterface)
-
- public:
-  explicit FigureObjects(const Document& document) : document_(document) { caption_.font.setPixelSize(10); }
-
-  QSizeF intrinsicSize(QTextDocument* /*text*/, int /*position*/, const QTextFormat& format) override {
-    const std::size_t figure = format.toImageFormat().name().toULongLong();
-    return {width, sizeOf(figure).height() +
-                       caption_.heightOf(document_.figures()[figure].first.caption, width) + 2 * gap};
-  }
-
-  void drawObject(QPainter* painter, const QRectF& area, QTextDocument* /*text*/, int /*position*/,
-                  const QTextFormat& format) override {
-    const std::size_t figure = format.toImageFormat().name().toULongLong();
-    const QPainterStateGuard restore(painter);
-    const QSizeF size = sizeOf(figure);
-    papers_[figure].paint(*painter, {area.topLeft() + QPointF((width - size.width()) / 2, gap), size});
-    QRectF below = area.adjusted(0, 0, 0, -gap / 2);
-    painter->setFont(caption_.font);
-    caption_.paintNote(*painter, below, document_.figures()[figure].first.caption);
-  }
-
-  /// Before any layout, since Qt's must not meet an exception.
-  void prepare(const Sheet& sheet, const FigureStyle& style) { papers_.push_back(paperOf(sheet, style)); }
-
-  static constexpr double width = Document::textWidth * pixelsPerMillimetre - 1;
-
- private:
-  static constexpr double gap = 10;
-
-  QSizeF sizeOf(std::size_t figure) const {
-    const QSizeF own = papers_[figure].millimetres() * pixelsPerMillimetre;
-    return own * std::min({1.0, width / own.width(), highestFigure * pixelsPerMillimetre / own.height()});
-  }
-
-  const Document& document_;
-  ChartStyle caption_ = ChartStyle::forPaper();
-  std::deque<PaperSheet> papers_;
-};
 
 void paintPage(QPainter& painter, QTextDocument& text, int page, const QString& footer) {
   const QRectF area({}, text.pageSize());
@@ -107,7 +51,7 @@ void paintPage(QPainter& painter, QTextDocument& text, int page, const QString& 
 
 WritingSteps writePdf(const Document& document, QIODevice& output) {
   QPdfWriter pdf(&output);
-  pdf.setResolution(pageDpi);
+  pdf.setResolution(FigureObjects::pageDpi);
   pdf.setPageSize(QPageSize::A4);
   pdf.setPageMargins({18, 18, 0, 0}, QPageLayout::Millimeter);
   pdf.setTitle(document.title());
@@ -130,7 +74,7 @@ WritingSteps writePdf(const Document& document, QIODevice& output) {
     text.setIndentWidth(16);
     text.setDefaultFont(font);
     text.setDefaultStyleSheet(QString(sharedStyle) + paperStyle);
-    text.setPageSize(QSizeF(Document::textWidth, textHeight) * pixelsPerMillimetre);
+    text.setPageSize(QSizeF(Document::textWidth, textHeight) * FigureObjects::pixelsPerMillimetre);
     text.setHtml(chapter);
     for (int page = 0; page < text.pageCount(); ++page) {
       co_yield static_cast<double>(position) / static_cast<double>(document.chapters().size());
@@ -217,5 +161,3 @@ void askWhereToSaveDocument(QWidget* parent, const QString& name,
 }
 
 }  // namespace seula
-
-#include "document_writer.moc"

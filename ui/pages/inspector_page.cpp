@@ -161,7 +161,8 @@ void InspectorPage::adopt(const std::shared_ptr<const Inspector>& inspector) {
 
 void InspectorPage::followCue() {
   if (!cued_ || !inspector_) return;
-  const Cue::Flip flip = *std::exchange(cued_, std::nullopt);
+  const Cue::Flip flip = *cued_;
+  cued_.reset();
   Probe probe;
   if (flip.bit) probe.toggle(*flip.bit);
   probe_->setProbe(probe);
