@@ -32,6 +32,12 @@ class TableView : public QTableView {
  Q_SIGNALS:
   void keySelected(const QString& key);
 
+ protected:
+  /// Measuring cells is slow, and waits until the table is shown.
+  int sizeHintForColumn(int column) const override {
+    return isVisible() ? QTableView::sizeHintForColumn(column) : 0;
+  }
+
  private:
   void selectKeys(const QStringList& keys);
 

@@ -1,5 +1,7 @@
 #include "ui/workbench/jobs.h"
 
+#include <sys/resource.h>
+
 #include "ui/widgets/background.h"
 
 namespace seula {
@@ -55,6 +57,8 @@ void Jobs::runFirst() {
   };
   options.onCautions = [this](const QStringList& cautions) { Q_EMIT cautioned(cautions); };  // queued
   const auto work = [job, options, stop = stop_.get_token()]() -> ViewPointer {
+    // On Linux that is for this thread and those that it starts, which then give way to the window's.
+    setpriority(PRIO_PROCESS, 0, 10);
     return std::make_shared<CampaignView>(job.id == 0 ? job.campaigns.start(job.settings, options, stop)
                                                       : job.campaigns.resume(job.id, options, stop));
   };
