@@ -48,7 +48,7 @@ Visit::Visit(const Scratch& scratch) : window(scratch.campaigns().database()) {
 
 void Visit::waitUntil(const std::function<bool()>& condition, const QString& what) {
   CAPTURE(what);
-  REQUIRE(QTest::qWaitFor(condition, 120'000));
+  REQUIRE(QTest::qWaitFor(condition, 500'000));  // the sanitizers take four times as long
 }
 
 void Visit::click(const QString& button) {
