@@ -55,6 +55,7 @@ QVariant numberOf(const Key& key, const toml::node& node) {
 }
 
 QString textOf(const Key& key, const toml::node& node) {
+  if (node.is_boolean() && key.choices.contains("yes")) return yesOrNo(node.value_or(false));
   if (!node.is_string()) failAsWrongType(key);
   QString text = asText(node.value_or(std::string()));
   if (key.choices.isEmpty()) return text;

@@ -208,7 +208,7 @@ TEST_CASE(
 
 TEST_CASE("An undecided campaign names a number of faults that decides it") {
   const Case safety("limit = 50\n[study]\ntrials = 200");
-  const QString study = "data_covers_inputs = 'yes'\nbudget_fit = 120\n";
+  const QString study = "data_covers_inputs = true\nbudget_fit = 120\n";
   const Results first = safety.run(study);
   REQUIRE(summaryValue<QString>(first, "verdict") == "undecided");
   const Results second =

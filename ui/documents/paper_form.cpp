@@ -32,7 +32,7 @@ PaperForm::PaperForm()
                                     {tr("One and a half, %1 mm"), 130},
                                     {tr("Two columns, %1 mm"), 174},
                                     {tr("Slide, %1 mm"), 254}})
-    preset_->addItem(filled(text, width), double(width));
+    preset_->addItem(filled(text, width), static_cast<double>(width));
   preset_->setPlaceholderText(tr("Your own"));
   preset_->setObjectName("widthPreset");
   form->addRow(tr("Si&ze"), preset_);
