@@ -36,9 +36,9 @@ TEST_CASE("A sweep runs, is compared with another format, and a point of it lead
   const Scratch scratch;
   Visit visit(scratch);
   visit.click("sweepExample");
-  visit.read("Provisional");
   Visit::waitUntil([&] { return curvesOf(visit, "accuracy").series.front().points.size() == 13; },
                    "every rate");
+  visit.read("Provisional");  // so they came while it ran
   visit.photograph("sweep-running");
   visit.waitUntilIdle();
   visit.read("Accuracy stays within 1 point");
