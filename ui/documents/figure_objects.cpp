@@ -25,6 +25,8 @@ QSizeF FigureObjects::intrinsicSize(QTextDocument* /*text*/, int /*position*/, c
 void FigureObjects::drawObject(QPainter* painter, const QRectF& area, QTextDocument* /*text*/,
                                int /*position*/, const QTextFormat& format) {
   const std::size_t figure = format.toImageFormat().name().toULongLong();
+  // Qt also asks for a figure that begins the next page, and its curves set a clip of their own.
+  if (!painter->clipBoundingRect().contains(area.center())) return;
   const QPainterStateGuard restore(painter);
   const QSizeF size = sizeOf(figure);
   papers_[figure].paint(*painter, {area.topLeft() + QPointF((width - size.width()) / 2, gap), size});
